@@ -1,0 +1,1 @@
+"""The arithmetic of whist by the method of 1889. It needs nothing but the standard library."""
