@@ -1,0 +1,1 @@
+"""Eleven Hands, the Django app. docs/architecture.md describes its floors."""

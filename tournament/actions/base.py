@@ -1,0 +1,51 @@
+"""What all actions share: who acts, the transaction, and the line in the history."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.db.models import Model
+
+from tournament.errors import Refusal
+from tournament.models import Change, Event
+from tournament.models.club import new_token
+from tournament.words import clean
+
+
+@dataclass(frozen=True)
+class Actor:
+    who: str
+    source: str
+
+
+COMMAND_LINE = Actor("Director", "the command line")
+
+
+@contextmanager
+def changing(event: Event) -> Iterator[None]:
+    """Hold the write lock, with the event as it is now, provided that it may be changed."""
+    with transaction.atomic():
+        event.refresh_from_db()
+        if event.archived:
+            raise Refusal(f"{event} is archived. Bring it back before you change it.")
+        yield
+
+
+def log(event: Event, by: Actor, text: str, **about: Model) -> Change:
+    """Add a line to the history, and renew the revision so that nothing cached is shown again."""
+    event.revision = new_token()
+    event.save(update_fields=["revision"])
+    return event.changes.create(who=by.who, source=by.source, text=text, **about)
+
+
+def checked_text(text: str, what: str, longest: int, required: bool = True) -> str:
+    """Cleaned and measured here, because SQLite does not enforce lengths."""
+    text = clean(text)
+    if required and not text:
+        raise Refusal(f"{what} cannot be blank.")
+    if len(text) > longest:
+        raise Refusal(
+            f"{what} can have {longest} characters at most, and “{text[:30]}…” has {len(text)}."
+        )
+    return text

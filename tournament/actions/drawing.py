@@ -1,0 +1,100 @@
+"""Making a whist event and drawing it, which may be done again until the first result."""
+
+import random
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from django.db import transaction
+
+from scoring.ranking import Test
+from tournament.actions.base import Actor, changing, log
+from tournament.actions.events import check_hands, new_event, refuse_once_begun
+from tournament.actions.players import enrol
+from tournament.draws.methods import Method, default_method, draw_rotation
+from tournament.draws.seating import Rotation
+from tournament.errors import OutOfDate
+from tournament.models import Entry, Event, Player, Seat, Table
+from tournament.words import count
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The director's choices. The defaults give the pamphlet's tournament."""
+
+    method: Method | None = None
+    games: int | None = None
+    hands: int = 11
+    games_per_sitting: int | None = 3
+    test: Test = Test.PERCENTAGE
+    in_order: bool = False
+    seed: int = field(default_factory=lambda: secrets.randbits(32))
+
+
+def create_event(
+    name: str, people: Sequence[Player | str], plan: Plan, by: Actor, slug: str | None = None
+) -> Event:
+    # Drawn before the transaction, so that a long search holds up nobody's scores.
+    rotation = draw_rotation(len(people), plan.games, plan.method, plan.seed)
+    with transaction.atomic():
+        event = new_event(name, slug)
+        _lay_out(event, people, plan, rotation, by)
+    return event
+
+
+def draw_afresh(event: Event, people: Sequence[Player | str], plan: Plan, by: Actor) -> None:
+    rotation = draw_rotation(len(people), plan.games, plan.method, plan.seed)
+    with changing(event):
+        refuse_once_begun(event)
+        event.tables.all().delete()
+        event.entries.all().delete()
+        event.printings.all().delete()
+        _lay_out(event, people, plan, rotation, by)
+
+
+def set_letters(event: Event, order: Sequence[int] | None, by: Actor) -> None:
+    """Give the letters to these players in turn, or with None draw lots for them."""
+    with changing(event):
+        entries = event.entries.select_related("player").order_by("number")
+        players = {entry.player_id: entry.player for entry in entries}
+        if order is not None and sorted(order) != sorted(players):
+            raise OutOfDate("The players have changed since this page was opened. Open it again.")
+        plan = Plan(
+            method=Method(event.method),
+            games=event.tables.latest("game").game,
+            hands=event.hands,
+            games_per_sitting=event.games_per_sitting,
+            test=Test(event.deciding_test),
+            in_order=order is not None,
+        )
+        draw_afresh(event, [players[each] for each in order or players], plan, by)
+
+
+def _lay_out(
+    event: Event, people: Sequence[Player | str], plan: Plan, rotation: Rotation, by: Actor
+) -> None:
+    check_hands(plan.hands)
+    event.method = plan.method or default_method(len(people))
+    event.hands = plan.hands
+    event.games_per_sitting = plan.games_per_sitting
+    event.deciding_test = plan.test
+    event.save()
+    players = enrol(people)
+    if not plan.in_order:
+        random.Random(plan.seed).shuffle(players)
+    entries = Entry.objects.bulk_create(
+        Entry(event=event, player=player, number=number) for number, player in enumerate(players, 1)
+    )
+    seated = [
+        (Table(event=event, game=game, number=number), [entries[player].id for player in four])
+        for game, tables in enumerate(rotation, 1)
+        for number, four in enumerate(tables, 1)
+    ]
+    Table.objects.bulk_create(table for table, _ in seated)
+    Seat.objects.bulk_create(
+        Seat(table=table, game=table.game, position=n, drawn_id=who, sat_id=who, credited_id=who)
+        for table, four in seated
+        for n, who in enumerate(four)
+    )
+    how = "in the order given" if plan.in_order else "by lot"
+    log(event, by, f"{len(players)} players drawn {how} for {count(len(rotation), 'game')}.")

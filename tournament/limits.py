@@ -1,0 +1,12 @@
+"""The limits that docs/commands.md states."""
+
+PLAYERS = 400
+GAMES = 200
+HANDS = 52
+NAME_LENGTH = 100
+LABEL_LENGTH = 30
+SLUG_LENGTH = 50
+
+MEGABYTE = 1024 * 1024
+FILE_BYTES = 5 * MEGABYTE
+FILE_ROWS = 25_000

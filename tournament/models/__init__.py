@@ -1,0 +1,18 @@
+"""Tables and constraints. The rules for changing them are in `tournament.actions`."""
+
+from tournament.models.club import Entry, Event, Player, Printing, Sitting
+from tournament.models.history import Change, State
+from tournament.models.whist import Result, Seat, Table
+
+__all__ = [
+    "Change",
+    "Entry",
+    "Event",
+    "Player",
+    "Printing",
+    "Result",
+    "Seat",
+    "Sitting",
+    "State",
+    "Table",
+]

@@ -1,0 +1,121 @@
+"""The club's players and events."""
+
+import secrets
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from scoring.ranking import Test
+from tournament import limits
+from tournament.draws.methods import Method
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def full_name(name: str, label: str) -> str:
+    return f"{name} ({label})" if label else name
+
+
+class Player(models.Model):
+    """A member of the club, known by id. The label tells namesakes apart."""
+
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    label = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["name", "label"], name="players_can_be_told_apart"),
+            models.CheckConstraint(condition=~Q(name=""), name="player_has_a_name"),
+        ]
+
+    def __str__(self) -> str:
+        return full_name(self.name, self.label)
+
+
+class Event(models.Model):
+    slug = models.SlugField(max_length=limits.SLUG_LENGTH, unique=True)
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    method = models.CharField(max_length=20, choices=[(each.value, each.value) for each in Method])
+    hands = models.PositiveSmallIntegerField(default=11)
+    # Empty for an event of one evening, however many games it has.
+    games_per_sitting = models.PositiveSmallIntegerField(null=True, blank=True)
+    deciding_test = models.CharField(
+        max_length=20,
+        choices=[(each.value, f"{each.title()} test") for each in Test],
+        default=Test.PERCENTAGE.value,
+    )
+    # The hands needed for a place, in per cent of the most that anyone has played.
+    placing_share = models.PositiveSmallIntegerField(default=50)
+    created = models.DateTimeField(auto_now_add=True)
+    archived = models.BooleanField(default=False)
+    # Renewed by every action that touches the event: the key for caches.
+    revision = models.CharField(max_length=32, default=new_token)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(hands__range=(1, limits.HANDS)), name="hands_in_range"
+            ),
+            models.CheckConstraint(condition=Q(placing_share__lte=100), name="share_in_range"),
+            models.CheckConstraint(
+                condition=Q(games_per_sitting__gte=1), name="sitting_has_a_game"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("event", args=[self.slug])
+
+    def sitting_of(self, game: int) -> int:
+        return (game - 1) // self.games_per_sitting + 1 if self.games_per_sitting else 1
+
+
+class Entry(models.Model):
+    """A player's part in an event. Number 1 is the letter A."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="entries")
+    number = models.PositiveSmallIntegerField()
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [
+            models.UniqueConstraint(fields=["event", "player"], name="player_enters_once"),
+            models.UniqueConstraint(fields=["event", "number"], name="letter_is_given_once"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.player)
+
+
+class Sitting(models.Model):
+    """The date of one evening. A sitting with no date has no row."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="sittings")
+    number = models.PositiveSmallIntegerField()
+    date = models.DateField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["event", "number"], name="sitting_has_one_date")
+        ]
+
+    def __str__(self) -> str:
+        return f"Sitting {self.number}"
+
+
+class Printing(models.Model):
+    """Sheets that have been made, so that the event's page knows what is still to print."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="printings")
+    kind = models.CharField(max_length=20)
+    first_game = models.PositiveSmallIntegerField()
+    last_game = models.PositiveSmallIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.first_game}-{self.last_game}"

@@ -1,0 +1,48 @@
+"""What happened, who did it and from where."""
+
+from django.db import models
+from django.utils import timezone
+
+from tournament import limits
+from tournament.models.club import Event
+
+
+class State(models.TextChoices):
+    UNFINISHED = "unfinished"
+    AWAITING = "awaiting", "Awaiting approval"
+    COUNTED = "counted"
+    VOID = "void"
+    CLEARED = "cleared"
+
+
+class Signed(models.Model):
+    at = models.DateTimeField(default=timezone.now)
+    who = models.CharField(max_length=limits.NAME_LENGTH)
+    source = models.CharField(max_length=limits.NAME_LENGTH)
+
+    class Meta:
+        abstract = True
+
+
+class Version(Signed):
+    """A result is never overwritten: a correction or a clearing is the next version."""
+
+    version = models.PositiveIntegerField()
+    current = models.BooleanField(default=True)
+    state = models.CharField(max_length=12, choices=State)
+    # The entries who played, so that a score is never brought back for other people.
+    seating = models.CharField(max_length=80)
+
+    class Meta:
+        abstract = True
+
+
+class Change(Signed):
+    """One line of an event's history."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="changes")
+    text = models.TextField()
+    result = models.OneToOneField("Result", models.SET_NULL, null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.text

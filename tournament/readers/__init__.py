@@ -1,0 +1,1 @@
+"""Users' files as typed rows, with errors that point at the cell."""

@@ -1,0 +1,68 @@
+"""One player's way through an event: where, with whom, and how it went."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from scoring.ranking import Place, Test, rank
+from scoring.whist import Score
+from tournament.reports.entrants import Entrant, side_name
+from tournament.reports.schedule import POSITIONS, Game, Schedule, TableGame
+from tournament.reports.standings import credits_in
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """A player's seat in one game."""
+
+    game: int
+    table: TableGame
+    position: int
+
+    @property
+    def seat(self) -> str:
+        return POSITIONS[self.position]
+
+    @property
+    def partner(self) -> Entrant:
+        return self.table.players[self.position ^ 1]
+
+    @property
+    def opponents(self) -> str:
+        return side_name(self.table.players[2:] if self.position < 2 else self.table.players[:2])
+
+    @property
+    def score(self) -> Score | None:
+        score = self.table.score
+        return score.other_side if score and self.position >= 2 else score
+
+    @property
+    def verdict(self) -> str:
+        if not (score := self.score):
+            return ""
+        return "Won" if score.margin > 0 else "Lost" if score.margin else "Drawn"
+
+
+def routes_through(games: Sequence[Game]) -> dict[Entrant, list[Stop]]:
+    routes: dict[Entrant, list[Stop]] = defaultdict(list)
+    for game in games:
+        for table in game.tables:
+            for position, player in enumerate(table.players):
+                routes[player].append(Stop(game.number, table, position))
+    return routes
+
+
+def places_by_game(schedule: Schedule, entrant: Entrant) -> dict[int, Place]:
+    """The player's place after each game that has a score."""
+    test, share = Test(schedule.event.deciding_test), Fraction(schedule.event.placing_share, 100)
+    totals: dict[Entrant, Score] = defaultdict(Score)
+    places = {}
+    for game in schedule.games:
+        if credited := list(credits_in(game)):
+            for who, score in credited:
+                totals[who] += score
+            for standing in rank(totals, test, share):
+                if standing.who is entrant and standing.places:
+                    places[game.number] = standing.places[test]
+    return places

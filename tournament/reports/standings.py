@@ -1,0 +1,151 @@
+"""The standings of a whist event, derived from its results and never stored."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+
+from scoring.ranking import Place, Standing, Test, rank, round_half_up
+from scoring.whist import Score
+from tournament.reports.entrants import Entrant, alphabetical
+from tournament.reports.schedule import Game, Schedule
+from tournament.words import count, span
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One line of the standings, rounded for display."""
+
+    entrant: Entrant
+    name: str
+    place: Place | None
+    games: int
+    hands_played: int
+    hands_won: int
+    tricks_played: int
+    tricks_won: int
+    hands_percentage: Decimal | None = None
+    tricks_percentage: Decimal | None = None
+    percentage: Decimal | None = None
+    percentage_place: Place | None = None
+    product: int | None = None
+    product_place: Place | None = None
+    scaled: bool = False
+
+
+@dataclass(frozen=True)
+class Standings:
+    title: str
+    progress: str
+    test: Test
+    rows: tuple[Row, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def leaders(self) -> list[Row]:
+        return [row for row in self.rows if row.place and row.place.number == 1]
+
+    @property
+    def has_scores(self) -> bool:
+        return any(row.hands_played for row in self.rows)
+
+
+def standings_of(
+    schedule: Schedule, games: Sequence[Game] | None = None, test: Test | None = None
+) -> Standings:
+    """For the whole event under its deciding test, unless told otherwise."""
+    event = schedule.event
+    test = test or Test(event.deciding_test)
+    games = games or schedule.games
+    won: dict[Entrant, list[Score]] = defaultdict(list)
+    for game in games:
+        for entrant, score in credits_in(game):
+            won[entrant].append(score)
+    totals = {entrant: _total(won[entrant]) for entrant in alphabetical(schedule.entrants)}
+    most = max(score.hands_played for score in totals.values())
+    awaited = _hands_awaited(games, event.hands)
+    rows = tuple(
+        _row(each, test, len(won[each.who]), each.score.hands_played + awaited[each.who] < most)
+        for each in rank(totals, test, Fraction(event.placing_share, 100))
+    )
+    notes = tuple(_notes(rows, test, most, event.placing_share))
+    return Standings(_title(schedule, games), _progress(games), test, rows, notes)
+
+
+def credits_in(game: Game) -> Iterator[tuple[Entrant, Score]]:
+    """What each player is credited with in one game."""
+    for table in game.tables:
+        if score := table.score:
+            other = score.other_side
+            yield from zip(table.credited, (score, score, other, other), strict=True)
+
+
+def _total(scores: list[Score]) -> Score:
+    return Score(
+        sum([score.hands_played for score in scores]),
+        sum([score.hands_won for score in scores]),
+        sum([score.tricks_won for score in scores]),
+    )
+
+
+def _hands_awaited(games: Sequence[Game], hands: int) -> Counter[Entrant]:
+    """Hands that players lack only because their table has yet to report."""
+    awaited: Counter[Entrant] = Counter()
+    for game in games:
+        if (out := game.tables_out) and len(out) < len(game.tables):
+            awaited.update({entrant: hands for table in out for entrant in table.credited})
+    return awaited
+
+
+def _row(standing: Standing[Entrant], test: Test, games: int, scaled: bool) -> Row:
+    who, score, places = standing.who, standing.score, standing.places
+    counts = (games, score.hands_played, score.hands_won, score.tricks_played, score.tricks_won)
+    if standing.percentage is None or standing.product is None:
+        return Row(who, who.name, None, *counts)
+    return Row(
+        who,
+        who.name,
+        places.get(test),
+        *counts,
+        hands_percentage=round_half_up(score.hands_percentage, 2),
+        tricks_percentage=round_half_up(score.tricks_percentage, 2),
+        percentage=round_half_up(standing.percentage, 2),
+        percentage_place=places.get(Test.PERCENTAGE),
+        product=int(round_half_up(standing.product)),
+        product_place=places.get(Test.MULTIPLICATION),
+        scaled=scaled,
+    )
+
+
+def _title(schedule: Schedule, games: Sequence[Game]) -> str:
+    if len(games) == len(schedule.games):
+        return "Standings"
+    sitting = schedule.sitting_of(games[0])
+    if tuple(games) == sitting.games:
+        return f"Standings of sitting {sitting.number}"
+    return f"Standings of {span('game', games[0].number, games[-1].number)}"
+
+
+def _progress(games: Sequence[Game]) -> str:
+    complete = sum(not game.tables_out for game in games)
+    if complete == len(games):
+        return f"After all {complete} games" if complete > 1 else "After 1 game"
+    reporting = sum(len(game.tables_out) for game in games if game.has_result)
+    text = f"After {complete} of {count(len(games), 'game')}"
+    return f"{text}, with {count(reporting, 'table')} still to report" if reporting else text
+
+
+def _notes(rows: Sequence[Row], test: Test, most: int, share: int) -> Iterator[str]:
+    if any(_differs_at_the_top(row) for row in rows):
+        yield f"The two tests differ on the first three places. The {test} test decides."
+    if any(row.scaled for row in rows):
+        yield f"* Played fewer hands, so the product is scaled up to {most} hands."
+    if any(row.hands_played and not row.place for row in rows):
+        needed = count(-(-most * share // 100), "hand")
+        yield f"A place needs {needed}: {share}% of the most that anyone has played."
+
+
+def _differs_at_the_top(row: Row) -> bool:
+    numbers = {place.number for place in (row.percentage_place, row.product_place) if place}
+    return len(numbers) == 2 and min(numbers) <= 3

@@ -1,0 +1,117 @@
+"""The only settings file. docs/commands.md lists the environment variables that it reads."""
+
+import os
+import warnings
+
+import tzlocal
+from csp.constants import NONE, SELF
+from django.utils.functional import lazy
+
+from tournament import limits, paths
+
+
+def _computer_time_zone() -> str:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return tzlocal.get_localzone_name() or "UTC"
+    except (LookupError, ValueError):
+        return "UTC"
+
+
+DATA_FOLDER = paths.data_folder()
+# Lazy, so that a command which needs no club does not make a data folder.
+SECRET_KEY = lazy(paths.secret_key, str)(DATA_FOLDER)
+DEBUG = os.environ.get("WHIST_DEBUG") == "1"
+ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
+
+INSTALLED_APPS = [
+    "tournament",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "django_tables2",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "tournament.web.access.AccessMiddleware",
+    "tournament.web.failures.FailureMiddleware",
+]
+ROOT_URLCONF = "tournament.web.urls"
+WSGI_APPLICATION = "tournament.wsgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [paths.TEMPLATES],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+            ],
+            "builtins": ["django.templatetags.static", "tournament.web.tags"],
+        },
+    }
+]
+FORM_RENDERER = "tournament.web.forms.base.Renderer"
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_FOLDER / "club.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # Writers queue for the lock when they begin, instead of failing half-way.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+AUTHENTICATION_BACKENDS = ["sesame.backends.ModelBackend"]
+SESAME_ONE_TIME = True
+SESAME_MAX_AGE = 7 * 24 * 60 * 60
+SESAME_SIGNATURE_SIZE = 16
+SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
+# Cookies ignore the port, so the stock names would clash with any other Django site on the laptop.
+SESSION_COOKIE_NAME = "whist_session"
+CSRF_COOKIE_NAME = "whist_csrf"
+CSRF_FAILURE_VIEW = "tournament.web.failures.csrf_failure"
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 3 * limits.PLAYERS
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+TIME_ZONE = _computer_time_zone()
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "root": {"handlers": ["console"]},
+    "loggers": {"django": {"handlers": []}},
+}

@@ -1,0 +1,57 @@
+"""Users' text made safe to keep, and the small phrases that every floor needs."""
+
+import unicodedata
+from collections.abc import Iterable
+from datetime import date, datetime
+
+# Persian and Indian scripts need the two joiners; other invisible characters only hide differences.
+_JOINERS = "\u200c\u200d"
+# Letters whose mark is part of the letter, so that Unicode does not take them apart.
+_PLAIN_LETTERS = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
+)
+
+
+def clean(text: str) -> str:
+    """One line with single spaces, composed accents and no control characters."""
+    if not text.isprintable():
+        text = "".join(" " if char.isspace() else char for char in text if _may_stay(char))
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def _may_stay(char: str) -> bool:
+    noncharacter = ord(char) & 0xFFFE == 0xFFFE
+    invisible = noncharacter or unicodedata.category(char) in ("Cc", "Cf", "Cs")
+    return char.isspace() or char in _JOINERS or not invisible
+
+
+def identity(name: str) -> str:
+    """Equal for two spellings of one name. Accents count: René and Rene may be two people."""
+    return clean(name).casefold().replace("’", "'")
+
+
+def fold(text: str) -> str:
+    """Without case or accents, for sorting and searching."""
+    if text.isascii():
+        return text.lower()
+    apart = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in apart if not unicodedata.combining(c)).translate(_PLAIN_LETTERS)
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if abs(number) == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    *others, final = [str(item) for item in items] or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def span(one: str, first: int, last: int) -> str:
+    """For example "game 4" or "games 4–6"."""
+    return f"{one} {first}" if first == last else f"{one}s {first}–{last}"
+
+
+def spelled(day: date) -> str:
+    text = f"{day:%A} {day.day} {day:%B %Y}"
+    return f"{text}, {day:%H:%M}" if isinstance(day, datetime) else text
