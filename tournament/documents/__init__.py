@@ -1,0 +1,1 @@
+"""Reports as PDF, XLSX, CSV and plain text."""
