@@ -1,0 +1,78 @@
+"""What all commands share. Results go to standard output, and nothing else does."""
+
+import os
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any, NoReturn
+
+from django.core.management.base import BaseCommand, CommandParser
+
+from tournament import limits
+from tournament.actions.storage import open_club
+from tournament.documents.listings import Listing
+from tournament.errors import Refusal
+
+
+class ClubCommand(BaseCommand):
+    requires_system_checks: list[str] = []
+    needs_club = True
+    suppressed_base_arguments = {
+        "--force-color",
+        "--no-color",
+        "--pythonpath",
+        "--settings",
+        "--traceback",
+        "--verbosity",
+        "--version",
+    }
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        def refuse(message: str) -> NoReturn:
+            raise Refusal(f"whist {subcommand}: {message}. See whist {subcommand} --help.")
+
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+        parser.error = refuse  # type: ignore[method-assign]
+        return parser
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        try:
+            super().run_from_argv(argv)
+            sys.stdout.flush()
+        except Refusal as refusal:
+            sys.exit(str(refusal))
+        except BrokenPipeError:
+            # The reader, such as `head`, has had enough. Keep Python from complaining at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        if self.needs_club:
+            open_club()
+        return super().execute(*args, **options)
+
+    def show(self, listing: Listing, format: str) -> None:
+        self.stdout.write(listing.as_csv() if format == "csv" else listing.as_text())
+
+    def warn(self, *warnings: str) -> None:
+        for warning in filter(None, warnings):
+            self.stderr.write(warning, style_func=str)
+
+
+def add_format(parser: ArgumentParser) -> None:
+    parser.add_argument("--format", choices=["text", "csv"], default="text")
+
+
+def read_file(path: Path) -> bytes:
+    """Up to one byte past the limit, which is enough for the reader to refuse it."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def write_file(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.") from error

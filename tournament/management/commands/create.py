@@ -1,0 +1,34 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from tournament.actions.base import COMMAND_LINE
+from tournament.actions.drawing import Plan, create_event
+from tournament.documents.fonts import missing_letters_warning
+from tournament.draws.methods import Method
+from tournament.management.base import ClubCommand, read_file
+from tournament.readers.players import read_players
+from tournament.reports.entrants import entrants_of, namesake_warning
+
+
+class Command(ClubCommand):
+    help = "Make an event and draw it."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug", help="the event's short name, such as winter-cup")
+        parser.add_argument("--players", type=Path, required=True, metavar="FILE")
+        parser.add_argument("--name", help="the name on pages and sheets (default: the slug)")
+        parser.add_argument("--method", choices=[method.value for method in Method])
+        parser.add_argument("--games", type=int)
+        parser.add_argument("--hands", type=int, default=11, help="hands in a game")
+        parser.add_argument("--in-order", action="store_true", help="keep the file's order")
+        parser.add_argument("--seed", type=int, help="makes the lots repeatable")
+
+    def handle(self, *, slug: str, players: Path, name: str | None, **options: Any) -> None:
+        names = read_players(read_file(players))
+        chosen = ("method", "games", "hands", "in_order", "seed")
+        plan = Plan(**{key: options[key] for key in chosen if options[key] is not None})
+        event = create_event(name or slug, names, plan, COMMAND_LINE, slug)
+        entrants = entrants_of(event)
+        self.warn(namesake_warning(entrants), missing_letters_warning([event, *entrants]))
+        self.stdout.write(f"Created {slug}: {event.changes.latest('id')}")

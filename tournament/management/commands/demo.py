@@ -1,0 +1,13 @@
+from typing import Any
+
+from tournament.actions.base import COMMAND_LINE
+from tournament.actions.demo import add_demo
+from tournament.management.base import ClubCommand
+
+
+class Command(ClubCommand):
+    help = "Add sample events with invented players."
+
+    def handle(self, **options: Any) -> None:
+        for event in add_demo(COMMAND_LINE):
+            self.stdout.write(f"{event.slug}: {event}")

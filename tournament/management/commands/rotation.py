@@ -1,0 +1,22 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from tournament.documents.listings import rotation_listing
+from tournament.draws.methods import Method, draw_rotation
+from tournament.management.base import ClubCommand, add_format
+
+
+class Command(ClubCommand):
+    help = "Print a rotation and its balance, with no event."
+    needs_club = False
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--players", type=int, required=True)
+        parser.add_argument("--games", type=int)
+        parser.add_argument("--method", choices=[method.value for method in Method])
+        parser.add_argument("--seed", type=int, default=0)
+        add_format(parser)
+
+    def handle(self, *, players: int, format: str, **options: Any) -> None:
+        rotation = draw_rotation(players, options["games"], options["method"], options["seed"])
+        self.show(rotation_listing(rotation, players), format)

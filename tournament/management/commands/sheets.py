@@ -1,0 +1,30 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from tournament.actions.events import note_printing
+from tournament.documents.fonts import missing_letters_warning
+from tournament.documents.paper import PAPERS
+from tournament.documents.printing import WHIST_KINDS, print_sheets
+from tournament.management.base import ClubCommand, write_file
+from tournament.reports.club import event_called
+from tournament.reports.entrants import entrants_of
+
+
+class Command(ClubCommand):
+    help = "Write sheets to print, as a PDF."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug")
+        parser.add_argument("kind", help=", ".join(WHIST_KINDS))
+        parser.add_argument("out", type=Path, metavar="OUT.pdf")
+        parser.add_argument("--games", default="", help="one game or a run, such as 4-6")
+        parser.add_argument("--paper", choices=list(PAPERS), type=str.lower, default="a4")
+
+    def handle(self, *, slug: str, kind: str, out: Path, **options: Any) -> None:
+        event = event_called(slug)
+        printout = print_sheets(event, kind, options["games"], options["paper"])
+        write_file(out, printout.pdf)
+        if printout.games:
+            note_printing(event, kind, *printout.games)
+        self.warn(missing_letters_warning([event, *entrants_of(event)]))

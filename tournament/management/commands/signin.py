@@ -1,0 +1,12 @@
+from typing import Any
+
+from tournament.actions.signing_in import director, sign_in_path
+from tournament.management.base import ClubCommand
+from tournament.web import server
+
+
+class Command(ClubCommand):
+    help = "Print a fresh sign-in link."
+
+    def handle(self, **options: Any) -> None:
+        self.stdout.write(server.origin(server.last_port()) + sign_in_path(director()))

@@ -1,0 +1,47 @@
+// Small conveniences for any page. Everything here is switched on by a data- attribute.
+"use strict";
+
+const fold = (text) => text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
+
+function search(box) {
+  const words = fold(box.value).split(/\s+/);
+  for (const item of box.closest("[data-searchable]").querySelectorAll("[data-search]")) {
+    // The server's folding also turns ł into l; the text itself is there for who types the ł.
+    const text = `${item.dataset.search} ${fold(item.textContent)}`;
+    item.hidden = !words.every((word) => text.includes(word));
+  }
+}
+
+const shownTicks = (inside) =>
+  inside.closest("[data-searchable]").querySelectorAll("[data-search]:not([hidden]) input");
+
+function tick(boxes) {
+  for (const box of boxes) box.checked = true;
+  boxes[0]?.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (target.matches("[data-searchable] [type=search]")) search(target);
+});
+
+// At the door, Enter ticks the one name that is left, ready for the next arrival.
+document.addEventListener("keydown", (event) => {
+  const box = event.target;
+  if (event.key !== "Enter" || !box.matches("[data-searchable] [type=search]")) return;
+  event.preventDefault();
+  const left = shownTicks(box);
+  if (left.length === 1) {
+    tick(left);
+    box.value = "";
+    search(box);
+  }
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-back]")) history.back();
+  if (target.matches("[data-tick-all]")) tick(shownTicks(target));
+  // Once the sheets have been opened, the page has another next step to offer.
+  if (target.matches("[data-then-reload]")) {
+    window.addEventListener("focus", () => location.reload(), { once: true });
+  }
+});

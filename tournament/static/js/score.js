@@ -1,0 +1,164 @@
+// The score form: running totals, and entry from the number pad alone.
+// Worked-out figures are only placeholders, so the server judges exactly what was typed.
+"use strict";
+
+const form = document.getElementById("score");
+const save = document.getElementById("save");
+const verdict = document.getElementById("verdict");
+const length = Number(form.dataset.length);
+const sides = [...form.querySelectorAll("[data-side]")].map((name) => name.textContent);
+const rowsOf = (part) =>
+  [...form.querySelectorAll(`${part} tr:has(input)`)].map((row) => [...row.querySelectorAll("input")]);
+const hands = rowsOf(".by-hands");
+const totals = rowsOf(".by-totals");
+
+let side = 0;
+// Many people press Enter after every number, even one that has moved on by itself.
+let justMoved = false;
+let pressesEnter = false;
+
+const byHand = () => form.elements.by.value === "hands";
+const figure = (input) => (/^\d+$/.test(input.value.trim()) ? Number(input.value) : null);
+
+// North-South's figure in a row whose two sides add up to the total.
+function settle(row, total) {
+  const [ours, theirs] = row.map(figure);
+  const rest = (other) => (other === null || other > total ? "" : total - other);
+  [row[0].placeholder, row[1].placeholder] = [rest(theirs), rest(ours)];
+  const value = ours ?? (theirs === null ? null : total - theirs);
+  return value === null || value < 0 || value > total ? null : value;
+}
+
+function winner(won, tricks) {
+  const [ours, theirs] = [won * tricks, (length - won) * (13 * length - tricks)];
+  if (ours === theirs) return "A drawn game.";
+  const [high, low] = [Math.max(ours, theirs), Math.min(ours, theirs)];
+  return `${sides[ours > theirs ? 0 : 1]} win, ${high} to ${low}.`;
+}
+
+function handsVerdict() {
+  const played = hands.map((row) => settle(row, 13)).filter((tricks) => tricks !== null);
+  const both = [played, played.map((tricks) => 13 - tricks)];
+  const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+  const won = both.map((taken) => taken.filter((tricks) => tricks > 6).length);
+  form.querySelectorAll("[data-won]").forEach((cell, n) => (cell.textContent = won[n]));
+  form.querySelectorAll("[data-tricks]").forEach((cell, n) => (cell.textContent = sum(both[n])));
+  if (played.length < length) return `${played.length} of ${length} hands entered.`;
+  const old = both.map((taken) => sum(taken.map((tricks) => Math.max(tricks - 6, 0))));
+  return `${winner(won[0], sum(played))} Old count: ${old.join(" to ")}.`;
+}
+
+function totalsVerdict() {
+  const won = settle(totals[0], length);
+  const tricks = settle(totals[1], 13 * length);
+  const [ours, theirs] = totals[1].map(figure);
+  if (ours !== null && theirs !== null && ours + theirs !== 13 * length) {
+    return `${ours} and ${theirs} make ${ours + theirs}, not ${13 * length}.`;
+  }
+  if (won === null || tricks === null) return "";
+  if (tricks >= 7 * won && tricks <= 7 * won + 6 * length) return winner(won, tricks);
+  const least = 7 * (ours === null ? length - won : won);
+  return `Those hands need ${least} to ${least + 6 * length} tricks.`;
+}
+
+function refresh() {
+  verdict.textContent = byHand() ? handsVerdict() : totalsVerdict();
+}
+
+// The fields that Enter visits. The other side's tricks are an optional check.
+function route() {
+  const fields = byHand()
+    ? hands.map((row) => row[side])
+    : [totals[0][side], totals[1][side], totals[1][1 - side]];
+  return [...fields, save];
+}
+
+function go(field) {
+  field.focus();
+  field.select?.();
+}
+
+function move(from, steps) {
+  const stops = route();
+  go(stops[Math.max(0, Math.min(stops.length - 1, stops.indexOf(from) + steps))]);
+}
+
+const isEmpty = (row) => row.every((input) => !input.value);
+const start = () => go((byHand() && hands.find(isEmpty)?.[side]) || route()[0]);
+const rowOf = (input) => [...hands, ...totals].find((row) => row.includes(input));
+
+form.addEventListener("focusin", ({ target }) => {
+  const row = rowOf(target);
+  if (!row) return;
+  if (row !== totals[1] || totals.every(isEmpty)) side = row.indexOf(target);
+  target.select();
+});
+
+form.addEventListener("input", (event) => {
+  const input = event.target;
+  const row = rowOf(input);
+  if (row && row !== totals[1]) row.find((other) => other !== input).value = "";
+  refresh();
+  // A 1 waits, as it may be the start of 10 to 13.
+  if (hands.includes(row) && /^(0|[2-9]|1[0-3])$/.test(input.value) && event.data) {
+    move(input, 1);
+    justMoved = true;
+  }
+});
+
+form.addEventListener("pointerdown", () => (justMoved = false));
+
+form.addEventListener("keydown", (event) => {
+  const field = event.target;
+  const row = rowOf(field);
+  const moved = justMoved;
+  justMoved = false;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!row && field !== save) {
+    // Anywhere else, Enter would have the browser press Save.
+    if (event.key === "Enter" && field.matches("input")) {
+      event.preventDefault();
+      if (field.name === "by") start();
+      else form.elements.resize.click();
+    }
+    return;
+  }
+  const otherSide = () => {
+    side = 1 - (row?.indexOf(field) ?? side);
+    if (row) go(row[side]);
+  };
+  const action = {
+    Enter() {
+      if (event.repeat) return;
+      if (moved && (field !== save || pressesEnter)) pressesEnter = true;
+      else if (field === save) save.click();
+      // One Enter too many after saving must not skip the next table's first hand.
+      else if (![...hands, ...totals].every(isEmpty)) move(field, 1);
+    },
+    ArrowDown: () => move(field, 1),
+    ArrowUp: () => move(field, -1),
+    "-": () => move(field, -1),
+    "+": () => go(save),
+    "*": otherSide,
+    "/"() {
+      form.elements.by.value = byHand() ? "totals" : "hands";
+      refresh();
+      start();
+    },
+  }[event.key];
+  if (action) {
+    event.preventDefault();
+    action();
+  }
+});
+
+form.addEventListener("change", ({ target }) => {
+  if (target.name === "by") refresh();
+});
+
+refresh();
+if (!("noFocus" in form.dataset)) {
+  const refused = form.querySelector(".sheet [aria-invalid=true]");
+  if (refused) go(refused);
+  else start();
+}

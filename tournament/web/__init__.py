@@ -1,0 +1,1 @@
+"""Views, forms and tables. They parse, call one action or report, and present."""

@@ -1,0 +1,37 @@
+"""Pages for when a request cannot be met."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from tournament.errors import Refusal
+
+
+def trouble(request: HttpRequest, title: str, text: str, status: int) -> HttpResponse:
+    return render(request, "trouble.html", {"title": title, "text": text}, status=status)
+
+
+class FailureMiddleware(MiddlewareMixin):
+    """A refusal that no form has shown beside a field gets a page of its own."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Refusal):
+            return trouble(request, "Nothing was changed", str(error), 409)
+        return None
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    text = "That page had been open since before you last signed in. Go back, reload it and retry."
+    return trouble(request, "Nothing was changed", text, 403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return trouble(request, "No such page", "The link may be mistyped, or out of date.", 404)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    text = (
+        "Scores that were saved are safe. Go back and try again. "
+        "The window that runs Eleven Hands has the details."
+    )
+    return trouble(request, "Something went wrong", text, 500)

@@ -1,0 +1,1 @@
+"""Forms. They parse what was typed; the rules stay in the actions."""

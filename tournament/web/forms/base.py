@@ -1,0 +1,48 @@
+"""What all forms share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.forms.renderers import TemplatesSetting
+from django.http import HttpRequest, QueryDict
+
+from tournament.errors import Refusal
+from tournament.words import clean
+
+
+class Renderer(TemplatesSetting):
+    field_template_name = "parts/field.html"
+
+
+class Form(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
+    @contextmanager
+    def showing_refusals(self) -> Iterator[None]:
+        """Turn an action's refusal into this form's error, so that what was typed stays."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.add_error(None, str(refusal))
+
+
+class TextField(forms.CharField):
+    """One line, cleaned before it is measured."""
+
+    def to_python(self, value: Any) -> str | None:
+        return super().to_python(clean(value or ""))
+
+
+class DateInput(forms.DateInput):
+    input_type = "date"
+
+    def __init__(self) -> None:
+        super().__init__(format="%Y-%m-%d")
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None

@@ -1,0 +1,56 @@
+"""Every address."""
+
+from django.urls import URLPattern, URLResolver, include, path
+
+from tournament.web import failures
+from tournament.web.views import (
+    club,
+    downloads,
+    history,
+    scores,
+    settings,
+    setup,
+    signing_in,
+    whist,
+)
+
+handler404 = failures.not_found
+handler500 = failures.server_error
+
+table = [
+    path("", scores.score, name="score"),
+    path("clear/", scores.clear, name="clear-score"),
+]
+
+event: list[URLPattern | URLResolver] = [
+    path("", whist.now, name="event"),
+    path("draw/", whist.draw, name="draw"),
+    path("draw/again/", setup.again, name="set-up-again"),
+    path("draw/letters/", setup.letters, name="letters"),
+    path("draw/lots/", setup.lots, name="lots"),
+    path("games/<int:game>/tables/<int:number>/", include(table)),
+    path("standings/", whist.standings, name="standings"),
+    path("players/<int:entry_id>/", whist.entrant, name="entrant"),
+    path("print/", downloads.print_page, name="print"),
+    path("print/<slug:kind>.pdf", downloads.sheets, name="sheets"),
+    path("workbook.xlsx", downloads.workbook, name="workbook"),
+    path("history/", history.history, name="history"),
+    path("history/<int:change_id>/undo/", history.undo, name="undo"),
+    path("history/<int:change_id>/bring-back/", history.bring_back, name="bring-back"),
+    path("settings/", settings.settings, name="settings"),
+    path("archive/", settings.archive, name="archive"),
+]
+
+urlpatterns = [
+    path("", club.home, name="home"),
+    path("alive/", signing_in.alive, name="alive"),
+    path("sign-in/<str:token>/", signing_in.sign_in, name="sign-in"),
+    path("sign-out/", signing_in.sign_out, name="sign-out"),
+    path("demo/", club.demo, name="demo"),
+    path("new/", setup.new, name="new"),
+    path("players/", club.players, name="players"),
+    path("players/<int:player_id>/", club.player, name="player"),
+    path("players/<int:player_id>/remove/", club.remove, name="remove-player"),
+    path("two-tests/", whist.two_tests, name="two-tests"),
+    path("events/<slug:slug>/", include(event)),
+]

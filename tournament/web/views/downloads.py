@@ -1,0 +1,55 @@
+"""Sheets to print, and the workbook."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+
+from tournament.actions.events import note_printing
+from tournament.documents.fonts import missing_letters_warning
+from tournament.documents.paper import PAPERS
+from tournament.documents.printing import print_sheets
+from tournament.documents.whist_workbook import whist_workbook
+from tournament.models import Event
+from tournament.reports.agenda import agenda_of
+from tournament.reports.schedule import schedule_of
+from tournament.web.lookups import with_event
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@with_event
+def print_page(request: HttpRequest, event: Event) -> HttpResponse:
+    schedule = schedule_of(event)
+    context = {
+        "event": event,
+        "schedule": schedule,
+        "sitting": agenda_of(schedule).sitting,
+        "paper": _paper(request),
+        "warning": missing_letters_warning([event, *schedule.entrants]),
+    }
+    return render(request, "whist/print.html", context)
+
+
+@with_event
+def sheets(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
+    printout = print_sheets(event, kind, request.GET.get("games", ""), _paper(request))
+    if printout.games:
+        note_printing(event, kind, *printout.games)
+    return download(printout.pdf, "application/pdf", f"{event.slug}-{kind}.pdf", save=False)
+
+
+@with_event
+def workbook(request: HttpRequest, event: Event) -> HttpResponse:
+    return download(whist_workbook(schedule_of(event)), XLSX, f"{event.slug}.xlsx")
+
+
+def download(data: bytes, content_type: str, name: str, save: bool = True) -> HttpResponse:
+    disposition = content_disposition_header(save, name)
+    return HttpResponse(data, content_type, headers={"Content-Disposition": disposition})
+
+
+def _paper(request: HttpRequest) -> str:
+    """The size asked for, which is then remembered."""
+    if (asked := request.GET.get("paper")) in PAPERS:
+        request.session["paper"] = asked
+    return str(request.session.get("paper", "a4"))

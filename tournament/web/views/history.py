@@ -1,0 +1,41 @@
+"""An event's history, and going back in it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from tournament.actions import undoing
+from tournament.models import Change, Event
+from tournament.reports.history import PAGE, history_of
+from tournament.web.access import actor
+from tournament.web.lookups import announce, whole_number, with_event
+
+
+@with_event
+def history(request: HttpRequest, event: Event) -> HttpResponse:
+    lines = history_of(event, whole_number(request.GET.get("before")))
+    context = {"event": event, "lines": lines, "older": len(lines) == PAGE and lines[-1].id}
+    return render(request, "event/history.html", context)
+
+
+@require_POST
+@with_event
+def undo(request: HttpRequest, event: Event, change_id: int) -> HttpResponse:
+    change = get_object_or_404(event.changes, id=change_id)
+    announce(request, undoing.undo(change, actor(request)), undo=False)
+    return _to_its_subject(change)
+
+
+@require_POST
+@with_event
+def bring_back(request: HttpRequest, event: Event, change_id: int) -> HttpResponse:
+    change = get_object_or_404(event.changes, id=change_id)
+    announce(request, undoing.bring_back(change, actor(request)))
+    return _to_its_subject(change)
+
+
+def _to_its_subject(change: Change) -> HttpResponse:
+    if change.result:
+        table = change.result.table
+        return redirect("score", change.event.slug, table.game, table.number)
+    return redirect(change.event)

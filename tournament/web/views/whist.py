@@ -1,0 +1,92 @@
+"""Reading a whist event: what to do now, the draw, the standings and one player's games."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from tournament.documents.fonts import missing_letters_warning
+from tournament.models import Event
+from tournament.reports.agenda import agenda_of
+from tournament.reports.entrants import namesake_warning
+from tournament.reports.routes import places_by_game, routes_through
+from tournament.reports.schedule import Evening, Schedule, schedule_of
+from tournament.reports.standings import standings_of
+from tournament.reports.worked_example import worked_example
+from tournament.web.chart import place_chart
+from tournament.web.lookups import whole_number, with_event
+from tournament.web.standings_table import StandingsTable
+
+
+@with_event
+def now(request: HttpRequest, event: Event) -> HttpResponse:
+    schedule = schedule_of(event)
+    warnings = [
+        namesake_warning(schedule.entrants),
+        missing_letters_warning([event, *schedule.entrants]),
+    ]
+    context = {
+        "event": event,
+        "schedule": schedule,
+        "agenda": agenda_of(schedule),
+        "standings": standings_of(schedule),
+        "name_warnings": list(filter(None, warnings)),
+    }
+    return render(request, "whist/now.html", context)
+
+
+@with_event
+def draw(request: HttpRequest, event: Event) -> HttpResponse:
+    schedule = schedule_of(event)
+    current = schedule.sitting_of(schedule.current_game or schedule.games[-1])
+    sitting = chosen_sitting(request, schedule) or current
+    context = {"event": event, "schedule": schedule, "sitting": sitting}
+    return render(request, "whist/draw.html", context)
+
+
+@with_event
+def standings(request: HttpRequest, event: Event) -> HttpResponse:
+    schedule = schedule_of(event)
+    sitting = chosen_sitting(request, schedule)
+    report = standings_of(schedule, sitting.games if sitting else None)
+    table = StandingsTable(
+        report,
+        request.GET.get("sort", ""),
+        link=lambda row: reverse("entrant", args=[event.slug, row.entrant.id]),
+    )
+    context = {
+        "event": event,
+        "sittings": [each for each in schedule.sittings if each.has_result],
+        "sitting": sitting,
+        "standings": report,
+        "table": table,
+    }
+    return render(request, "whist/standings.html", context)
+
+
+@with_event
+def entrant(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
+    schedule = schedule_of(event)
+    rows = standings_of(schedule).rows
+    row = next((row for row in rows if row.entrant.id == entry_id), None)
+    if row is None:
+        raise Http404
+    places = places_by_game(schedule, row.entrant)
+    stops = routes_through(schedule.games)[row.entrant]
+    context = {
+        "event": event,
+        "row": row,
+        "stops": [(stop, places.get(stop.game)) for stop in stops],
+        "chart": place_chart(places, len(rows)) if places else None,
+    }
+    return render(request, "whist/entrant.html", context)
+
+
+def two_tests(request: HttpRequest) -> HttpResponse:
+    return render(request, "club/two_tests.html", {"example": worked_example()})
+
+
+def chosen_sitting(request: HttpRequest, schedule: Schedule) -> Evening | None:
+    number = whole_number(request.GET.get("sitting"))
+    if number and number > len(schedule.sittings):
+        raise Http404
+    return schedule.sittings[number - 1] if number else None
