@@ -1,0 +1,57 @@
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests import helpers
+from tests.program import Program
+from tournament.actions.signing_in import director
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def desk(client, db):
+    """The director's browser."""
+    client.force_login(director())
+    return client
+
+
+@pytest.fixture
+def four(db):
+    """The pamphlet's A, B, C and D, before play."""
+    return helpers.make_event(list("ABCD"))
+
+
+@pytest.fixture
+def example(four):
+    """The pamphlet's worked example, played out."""
+    helpers.play_worked_example(four)
+    return four
+
+
+@pytest.fixture
+def twelve(db):
+    return helpers.make_event(list("ABCDEFGHIJKL"))
+
+
+@pytest.fixture(scope="session")
+def empty_club(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("empty") / "club"
+    Program(folder).ok("signin")
+    return folder
+
+
+@pytest.fixture
+def whist(tmp_path, empty_club):
+    """The real program, in processes of its own, on an empty club."""
+    shutil.copytree(empty_club, tmp_path / "club")
+    with Program(tmp_path / "club") as program:
+        yield program

@@ -1,0 +1,81 @@
+import html
+import io
+import re
+from pathlib import Path
+
+import openpyxl
+import pypdfium2
+from django.utils.html import strip_tags
+
+from scoring.whist import ScoreSheet
+from tournament.actions.base import Actor
+from tournament.actions.drawing import Plan, create_event
+from tournament.actions.scores import record_score
+from tournament.readers.whist import read_scores
+from tournament.reports.schedule import schedule_of
+from tournament.reports.standings import standings_of
+
+CASES = Path(__file__).parent / "cases"
+BY = Actor("Director", "a test")
+AWKWARD_NAMES = ["A&B", "Ann <Jr>", "=1+1", "Łucja Żak"]
+# Player, hands won, tricks won, percentage, product.
+WORKED_EXAMPLE = [
+    ("A", 18, 212, "103.96", 3816),
+    ("B", 18, 210, "103.50", 3780),
+    ("C", 16, 230, "102.10", 3680),
+    ("D", 14, 206, "90.44", 2884),
+]
+
+
+def names(count):
+    return [f"Player {number:03}" for number in range(1, count + 1)]
+
+
+def make_event(people, name="Cup", **plan):
+    return create_event(name, people, Plan(**{"in_order": True, "seed": 1, **plan}), BY)
+
+
+def play(event, game, table, won=7, tricks=68, hands=11):
+    return record_score(event, game, table, ScoreSheet.by_totals(hands, won, tricks), BY)
+
+
+def play_games(event, last, first=1):
+    for table in schedule_of(event).tables:
+        if first <= table.game <= last:
+            won = 3 + (table.game * 2 + table.number) % 6
+            play(event, table.game, table.number, won, 7 * won + 25 + table.number % 9)
+
+
+def play_worked_example(event):
+    for row in read_scores((CASES / "worked-example-results.csv").read_bytes(), 11):
+        record_score(event, row.game, row.table, row.sheet, BY)
+
+
+def standings(event):
+    return standings_of(schedule_of(event))
+
+
+def row_of(event, name):
+    return next(row for row in standings(event).rows if row.name == name)
+
+
+def figures(event):
+    return [
+        (row.name, row.hands_won, row.tricks_won, str(row.percentage), row.product)
+        for row in standings(event).rows
+    ]
+
+
+def words_on(response):
+    """A page's text as a reader sees it."""
+    spaced = re.sub(r"</(td|th|dt|dd|p|li|h\d)>", r" \g<0>", response.content.decode())
+    return " ".join(html.unescape(strip_tags(spaced)).split())
+
+
+def pdf_pages(data):
+    with pypdfium2.PdfDocument(data) as document:
+        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
+
+
+def workbook(data):
+    return openpyxl.load_workbook(io.BytesIO(data))

@@ -1,0 +1,78 @@
+"""Running the real `whist`. WHIST_PROGRAM names an installed one to try instead of the checkout."""
+
+import os
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+class Program:
+    def __init__(self, folder):
+        self.folder = folder
+        installed = os.environ.get("WHIST_PROGRAM")
+        self.command = [installed] if installed else [sys.executable, str(ROOT / "manage.py")]
+        self.env = os.environ | {"WHIST_DATA": str(folder)}
+        self.servers = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def run(self, *args):
+        return subprocess.run(
+            [*self.command, *map(str, args)],
+            env=self.env,
+            cwd=self.folder.parent,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
+
+    def ok(self, *args):
+        done = self.run(*args)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def refusal(self, *args):
+        done = self.run(*args)
+        assert (done.returncode != 0, done.stdout) == (True, "")
+        assert "Traceback" not in done.stderr
+        return done.stderr.strip()
+
+    def serve(self, *args, port=0):
+        """Start the server, and return its sign-in link."""
+        with (self.folder.parent / "server.log").open("a") as log:
+            server = subprocess.Popen(
+                [*self.command, "serve", "--no-browser", "--port", str(port), *args],
+                env=self.env,
+                cwd=self.folder.parent,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                encoding="utf-8",
+            )
+        self.servers.append(server)
+        link = server.stdout.readline().strip()
+        assert link, self.log()
+        self.origin = link.split("/sign-in/")[0]
+        return link
+
+    def log(self):
+        return (self.folder.parent / "server.log").read_text("utf-8")
+
+    def kill(self):
+        while self.servers:
+            server = self.servers.pop()
+            server.kill()
+            server.communicate()
+
+
+def visitor():
+    """A plain HTTP client that keeps cookies, and never goes through a proxy."""
+    return urllib.request.build_opener(
+        urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
+    )

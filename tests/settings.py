@@ -1,0 +1,15 @@
+"""The product's settings, pointed at a scratch folder so that no test can reach a real club."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["WHIST_DATA"] = tempfile.mkdtemp(prefix="whist-tests-")
+atexit.register(shutil.rmtree, os.environ["WHIST_DATA"], ignore_errors=True)
+
+from tournament.settings import *  # noqa: F403
+from tournament.settings import DATA_FOLDER, DATABASES
+
+# A real file, as in use, so that locking and threads behave as they do there.
+DATABASES["default"]["TEST"] = {"NAME": DATA_FOLDER / "test.sqlite3"}
