@@ -10,6 +10,7 @@ from tournament.errors import Refusal
 
 class Method(StrEnum):
     PAMPHLET = "pamphlet"
+    KNOCKOUT = "knockout"
 
 
 def default_method(players: int) -> Method:
@@ -25,6 +26,8 @@ def draw_rotation(
 ) -> Rotation:
     """Who sits where in every game. The same arguments always give the same rotation."""
     method = Method(method or default_method(players))
+    if method is Method.KNOCKOUT:
+        raise Refusal("A knockout has a bracket, not a rotation.")
     games = default_games(players, method) if games is None else games
     if not 4 <= players <= limits.PLAYERS:
         raise Refusal(f"A whist event takes 4 to {limits.PLAYERS} players, not {players}.")

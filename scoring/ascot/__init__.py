@@ -1,0 +1,1 @@
+"""Ascot: a card game for two, in which the four aces are racehorses."""

@@ -1,0 +1,60 @@
+"""A *match* is the races between two players in a knockout."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from scoring.ascot.finish import Colour, Finish
+
+# Where the horses finished, or only who won.
+Race = Finish | Colour
+
+
+class Ending(StrEnum):
+    """The ways to settle a match without racing it out."""
+
+    WALKOVER = "walkover"
+    WITHDRAWAL = "withdrawal"
+    NEITHER = "neither"
+
+
+def winner_of(race: Race) -> Colour | None:
+    return race.winner if isinstance(race, Finish) else race
+
+
+@dataclass(frozen=True, slots=True)
+class MatchSheet:
+    """The upper player of the bracket is Black, unless the colours are swapped."""
+
+    races: tuple[Race, ...] = ()
+    ending: Ending | None = None
+    awarded_to: Colour | None = None
+    swapped: bool = False
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.races or self.ending)
+
+    def wins(self, colour: Colour) -> int:
+        return sum(winner_of(race) is colour for race in self.races)
+
+    def winner(self, best_of: int) -> Colour | None:
+        if self.ending:
+            return self.awarded_to
+        return next((colour for colour in Colour if 2 * self.wins(colour) > best_of), None)
+
+    def is_decided(self, best_of: int) -> bool:
+        return bool(self.ending or self.winner(best_of))
+
+    def with_race(self, number: int, race: Race, best_of: int) -> "MatchSheet":
+        """Add or correct a race, dropping whatever comes after the match is won."""
+        races = (*self.races[: number - 1], race, *self.races[number:])
+        for end in range(1, len(races) + 1):
+            if (raced := MatchSheet(races[:end], swapped=self.swapped)).is_decided(best_of):
+                return raced
+        return replace(self, races=races)
+
+    def with_colours_swapped(self) -> "MatchSheet":
+        """A finish stays with the horses; a win given by name stays with the player."""
+        races = tuple(race if isinstance(race, Finish) else race.other for race in self.races)
+        awarded_to = self.awarded_to.other if self.awarded_to else None
+        return MatchSheet(races, self.ending, awarded_to, not self.swapped)
