@@ -51,6 +51,11 @@ def play_worked_example(event):
         record_score(event, row.game, row.table, row.sheet, BY)
 
 
+def make_knockout(entrants, **plan):
+    """The players are called after their seeds."""
+    return make_event([str(seed) for seed in range(1, entrants + 1)], method="knockout", **plan)
+
+
 def standings(event):
     return standings_of(schedule_of(event))
 

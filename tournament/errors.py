@@ -7,3 +7,11 @@ class Refusal(Exception):
 
 class OutOfDate(Refusal):
     """What a form showed has been changed from elsewhere since."""
+
+
+class NeedsConfirming(Refusal):
+    """The action can be done, but the director should first see what it will change."""
+
+    def __init__(self, title: str, lines: list[str], token: str) -> None:
+        super().__init__("\n".join([f"{title}:", *lines]))
+        self.title, self.lines, self.token = title, lines, token

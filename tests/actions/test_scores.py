@@ -7,8 +7,9 @@ from django.db import IntegrityError, connection, transaction
 from scoring.whist import Score, ScoreSheet
 from tests.helpers import BY, figures, make_event, play
 from tournament.actions import undoing
+from tournament.actions.base import Seen
 from tournament.actions.events import set_archived
-from tournament.actions.scores import Seen, clear_score, record_score
+from tournament.actions.scores import clear_score, record_score
 from tournament.errors import OutOfDate, Refusal
 from tournament.models import Event, Result, Seat
 from tournament.reports.schedule import schedule_of

@@ -1,5 +1,6 @@
 """What all actions share: who acts, the transaction, and the line in the history."""
 
+import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.db.models import Model
 
-from tournament.errors import Refusal
+from tournament.errors import NeedsConfirming, Refusal
 from tournament.models import Change, Event
 from tournament.models.club import new_token
 from tournament.words import clean
@@ -17,6 +18,16 @@ from tournament.words import clean
 class Actor:
     who: str
     source: str
+    # The token of the consequences that were shown and accepted, or True to accept any.
+    agreed: str | bool = False
+
+
+@dataclass(frozen=True)
+class Seen:
+    """The version and the seating that a form showed."""
+
+    version: int
+    seating: str
 
 
 COMMAND_LINE = Actor("Director", "the command line")
@@ -30,6 +41,13 @@ def changing(event: Event) -> Iterator[None]:
         if event.archived:
             raise Refusal(f"{event} is archived. Bring it back before you change it.")
         yield
+
+
+def confirm(by: Actor, title: str, lines: list[str]) -> None:
+    """Go on only if these very consequences have been accepted."""
+    token = hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
+    if by.agreed not in (True, token):
+        raise NeedsConfirming(title, lines, token)
 
 
 def log(event: Event, by: Actor, text: str, **about: Model) -> Change:

@@ -1,19 +1,21 @@
-"""Making a whist event and drawing it, which may be done again until the first result."""
+"""Making an event and drawing it, which may be done again until the first result."""
 
 import random
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.db import transaction
+from django.db.models import Max
 
 from scoring.ranking import Test
 from tournament.actions.base import Actor, changing, log
 from tournament.actions.events import check_hands, new_event, refuse_once_begun
 from tournament.actions.players import enrol
+from tournament.draws.bracket import slots_for
 from tournament.draws.methods import Method, default_method, draw_rotation
 from tournament.draws.seating import Rotation
-from tournament.errors import OutOfDate
+from tournament.errors import OutOfDate, Refusal
 from tournament.models import Entry, Event, Player, Seat, Table
 from tournament.words import count
 
@@ -27,15 +29,32 @@ class Plan:
     hands: int = 11
     games_per_sitting: int | None = 3
     test: Test = Test.PERCENTAGE
+    best_of: int = 1
+    final_best_of: int | None = None
+    third_place: bool = False
     in_order: bool = False
     seed: int = field(default_factory=lambda: secrets.randbits(32))
+
+
+def plan_of(event: Event) -> Plan:
+    """The choices that an event was drawn with, and fresh lots."""
+    return Plan(
+        method=Method(event.method),
+        games=event.tables.aggregate(last=Max("game"))["last"],
+        hands=event.hands,
+        games_per_sitting=event.games_per_sitting,
+        test=Test(event.deciding_test),
+        best_of=event.best_of,
+        final_best_of=event.final_best_of if event.final_best_of > event.best_of else None,
+        third_place=event.third_place,
+    )
 
 
 def create_event(
     name: str, people: Sequence[Player | str], plan: Plan, by: Actor, slug: str | None = None
 ) -> Event:
     # Drawn before the transaction, so that a long search holds up nobody's scores.
-    rotation = draw_rotation(len(people), plan.games, plan.method, plan.seed)
+    rotation = _rotation(len(people), plan)
     with transaction.atomic():
         event = new_event(name, slug)
         _lay_out(event, people, plan, rotation, by)
@@ -43,10 +62,11 @@ def create_event(
 
 
 def draw_afresh(event: Event, people: Sequence[Player | str], plan: Plan, by: Actor) -> None:
-    rotation = draw_rotation(len(people), plan.games, plan.method, plan.seed)
+    rotation = _rotation(len(people), plan)
     with changing(event):
         refuse_once_begun(event)
         event.tables.all().delete()
+        event.match_results.all().delete()
         event.entries.all().delete()
         event.printings.all().delete()
         _lay_out(event, people, plan, rotation, by)
@@ -59,15 +79,19 @@ def set_letters(event: Event, order: Sequence[int] | None, by: Actor) -> None:
         players = {entry.player_id: entry.player for entry in entries}
         if order is not None and sorted(order) != sorted(players):
             raise OutOfDate("The players have changed since this page was opened. Open it again.")
-        plan = Plan(
-            method=Method(event.method),
-            games=event.tables.latest("game").game,
-            hands=event.hands,
-            games_per_sitting=event.games_per_sitting,
-            test=Test(event.deciding_test),
-            in_order=order is not None,
-        )
+        plan = replace(plan_of(event), in_order=order is not None)
         draw_afresh(event, [players[each] for each in order or players], plan, by)
+
+
+def _rotation(players: int, plan: Plan) -> Rotation:
+    if plan.method != Method.KNOCKOUT:
+        return draw_rotation(players, plan.games, plan.method, plan.seed)
+    slots_for(players)
+    if plan.games is not None:
+        raise Refusal("A knockout has no number of games: it runs until one player is left.")
+    if (plan.final_best_of or plan.best_of) < plan.best_of:
+        raise Refusal("The final may be longer than the other matches, but not shorter.")
+    return []
 
 
 def _lay_out(
@@ -78,6 +102,9 @@ def _lay_out(
     event.hands = plan.hands
     event.games_per_sitting = plan.games_per_sitting
     event.deciding_test = plan.test
+    event.best_of = plan.best_of
+    event.final_best_of = plan.final_best_of or plan.best_of
+    event.third_place = plan.third_place
     event.save()
     players = enrol(people)
     if not plan.in_order:
@@ -97,4 +124,5 @@ def _lay_out(
         for n, who in enumerate(four)
     )
     how = "in the order given" if plan.in_order else "by lot"
-    log(event, by, f"{len(players)} players drawn {how} for {count(len(rotation), 'game')}.")
+    what = "a knockout" if event.is_knockout else count(len(rotation), "game")
+    log(event, by, f"{len(players)} players drawn {how} for {what}.")

@@ -34,8 +34,10 @@ def new_event(name: str, slug: str | None) -> Event:
 
 
 def play_has_begun(event: Event) -> bool:
-    results = Result.objects.filter(table__event=event, current=True)
-    return results.exclude(state=State.CLEARED).exists()
+    results = (
+        event.match_results if event.is_knockout else Result.objects.filter(table__event=event)
+    )
+    return results.filter(current=True).exclude(state=State.CLEARED).exists()
 
 
 def refuse_once_begun(event: Event) -> None:

@@ -1,7 +1,7 @@
 """Recording a file of whist results: all of them, or none."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tournament.actions.base import Actor, changing
 from tournament.actions.scores import record_score
@@ -12,11 +12,17 @@ from tournament.readers.whist import ScoreRow
 from tournament.reports.schedule import outcome, schedule_of
 
 
-@dataclass(frozen=True)
+@dataclass
 class Imported:
-    new: int
-    changed: int
-    unchanged: int
+    """What a file did, as lines of the history."""
+
+    new: list[str] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)
+    cleared: list[str] = field(default_factory=list)
+    unchanged: int = 0
+
+    def __str__(self) -> str:
+        return f"{len(self.new)} new, {len(self.changed)} changed, {self.unchanged} unchanged."
 
 
 def import_scores(event: Event, rows: Sequence[ScoreRow], replace: bool, by: Actor) -> Imported:
@@ -41,6 +47,7 @@ def import_scores(event: Event, rows: Sequence[ScoreRow], replace: bool, by: Act
                     problems.append(Problem(row.number, "", text))
         if problems:
             raise Unreadable(problems)
-        for row in new + changed:
-            record_score(event, row.game, row.table, row.sheet, by)
-    return Imported(len(new), len(changed), len(rows) - len(new) - len(changed))
+        done = Imported(unchanged=len(rows) - len(new) - len(changed))
+        for told, some in ((done.new, new), (done.changed, changed)):
+            told += [str(record_score(event, row.game, row.table, row.sheet, by)) for row in some]
+    return done

@@ -1,22 +1,14 @@
 """Recording, correcting and clearing the score of a whist table."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 from scoring.whist import ScoreSheet
-from tournament.actions.base import Actor, changing, log
+from tournament.actions.base import Actor, Seen, changing, log
 from tournament.actions.events import check_hands
 from tournament.errors import OutOfDate, Refusal
 from tournament.models import Change, Event, Result, Seat, State, Table
 from tournament.models.whist import seating_of
 from tournament.reports.schedule import outcome
-
-
-@dataclass(frozen=True)
-class Seen:
-    """The version and the seating that a form showed."""
-
-    version: int
-    seating: str
 
 
 def record_score(
@@ -92,7 +84,8 @@ def _add_version(
         seating=seating,
         hands=list(sheet.hands) if sheet else [],
         **(asdict(sheet.score) if sheet and sheet.score else {}),
-        **asdict(by),
+        who=by.who,
+        source=by.source,
     )
     what = outcome(sheet, [seat.sat for seat in seats]) if sheet else "Score cleared"
     return log(table.event, by, f"{table}: {what}{why}.", result=result)

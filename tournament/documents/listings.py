@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from tournament.draws.balance import balance_of
 from tournament.draws.seating import Rotation
+from tournament.reports.bracket import Bracket
 from tournament.reports.schedule import Schedule
 from tournament.reports.standings import Standings
 
@@ -80,3 +81,19 @@ def standings_listing(standings: Standings, for_reading: bool = False) -> Listin
         ],
         [f"{standings.progress}, by the {standings.test} test.", *standings.notes],
     )
+
+
+def matches_listing(bracket: Bracket) -> Listing:
+    rows = []
+    for match in bracket.matches:
+        people = (match.black.entrant, match.red.entrant, match.winner)
+        rows.append([match.number, match.round, *(str(person or "") for person in people)])
+    return Listing(("match", "round", "black", "red", "winner"), rows)
+
+
+def places_listing(bracket: Bracket, for_reading: bool = False) -> Listing:
+    rows = [
+        [each.place if for_reading else each.place and each.place.number, each.entrant.name]
+        for each in bracket.placings
+    ]
+    return Listing(("place", "player"), rows)

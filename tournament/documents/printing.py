@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
-from tournament.documents import whist_sheets
+from tournament.documents import ascot_sheets, whist_sheets
+from tournament.documents.bracket_sheets import bracket_sheets
 from tournament.documents.paper import Sheet, make_pdf
 from tournament.errors import Refusal
 from tournament.models import Event
+from tournament.reports.bracket import bracket_of, play_out
+from tournament.reports.entrants import entrants_of
 from tournament.reports.schedule import schedule_of
 from tournament.reports.standings import standings_of
 from tournament.words import listed
@@ -17,6 +20,14 @@ WHIST_KINDS = {
     "players": "Players’ cards",
     "standings": "Standings",
 }
+KNOCKOUT_KINDS = {
+    "bracket": "The bracket",
+    "blank-bracket": "The bracket before play",
+    "slips": "Slips for the matches that can be played now",
+    "all-slips": "Slips for every match to come",
+    "course": "The course and the rules",
+    "standings": "Places",
+}
 
 
 @dataclass(frozen=True)
@@ -27,8 +38,11 @@ class Printout:
 
 
 def print_sheets(event: Event, kind: str, games: str = "", paper: str = "a4") -> Printout:
-    if kind not in WHIST_KINDS:
-        raise Refusal(f"A whist event’s sheets are {listed(WHIST_KINDS)}, not “{kind}”.")
+    kinds = KNOCKOUT_KINDS if event.is_knockout else WHIST_KINDS
+    if kind not in kinds:
+        raise Refusal(f"This event’s sheets are {listed(kinds)}, not “{kind}”.")
+    if event.is_knockout:
+        return Printout(make_pdf(event.name, kinds[kind], _knockout_sheets(event, kind, paper)))
     schedule = schedule_of(event)
     chosen = schedule.games_in(games)
     ends = chosen[0].number, chosen[-1].number
@@ -43,3 +57,19 @@ def print_sheets(event: Event, kind: str, games: str = "", paper: str = "a4") ->
         sheets.append(whist_sheets.standings_sheet(standings_of(schedule, chosen), paper))
     pdf = make_pdf(event.name, WHIST_KINDS[kind], sheets)
     return Printout(pdf, None if kind == "standings" else ends)
+
+
+def _knockout_sheets(event: Event, kind: str, paper: str) -> list[Sheet]:
+    if kind == "blank-bracket":
+        return list(bracket_sheets(play_out(event, entrants_of(event), {}), paper))
+    if kind == "course":
+        return list(ascot_sheets.course(paper))
+    bracket = bracket_of(event)
+    if kind == "bracket":
+        return list(bracket_sheets(bracket, paper))
+    if kind == "standings":
+        return [ascot_sheets.places_sheet(bracket, paper)]
+    to_come = [match for match in bracket.matches if not match.is_decided]
+    if not to_come:
+        raise Refusal("Every match has been played, so there are no slips to print.")
+    return list(ascot_sheets.match_slips(bracket.ready if kind == "slips" else to_come, paper))

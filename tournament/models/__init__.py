@@ -2,12 +2,14 @@
 
 from tournament.models.club import Entry, Event, Player, Printing, Sitting
 from tournament.models.history import Change, State
+from tournament.models.knockout import MatchResult
 from tournament.models.whist import Result, Seat, Table
 
 __all__ = [
     "Change",
     "Entry",
     "Event",
+    "MatchResult",
     "Player",
     "Printing",
     "Result",

@@ -49,6 +49,9 @@ class Event(models.Model):
     )
     # The hands needed for a place, in per cent of the most that anyone has played.
     placing_share = models.PositiveSmallIntegerField(default=50)
+    best_of = models.PositiveSmallIntegerField(default=1)
+    final_best_of = models.PositiveSmallIntegerField(default=1)
+    third_place = models.BooleanField(default=False)
     created = models.DateTimeField(auto_now_add=True)
     archived = models.BooleanField(default=False)
     # Renewed by every action that touches the event: the key for caches.
@@ -71,12 +74,16 @@ class Event(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("event", args=[self.slug])
 
+    @property
+    def is_knockout(self) -> bool:
+        return self.method == Method.KNOCKOUT
+
     def sitting_of(self, game: int) -> int:
         return (game - 1) // self.games_per_sitting + 1 if self.games_per_sitting else 1
 
 
 class Entry(models.Model):
-    """A player's part in an event. Number 1 is the letter A."""
+    """A player's part in an event. Number 1 is the letter A, or the top seed."""
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
     player = models.ForeignKey(Player, models.PROTECT, related_name="entries")

@@ -43,6 +43,7 @@ class Change(Signed):
     event = models.ForeignKey(Event, models.CASCADE, related_name="changes")
     text = models.TextField()
     result = models.OneToOneField("Result", models.SET_NULL, null=True, blank=True)
+    match_result = models.OneToOneField("MatchResult", models.SET_NULL, null=True, blank=True)
 
     def __str__(self) -> str:
         return self.text

@@ -24,11 +24,11 @@ class Entrant:
 
 
 def entrants_of(event: Event) -> tuple[Entrant, ...]:
-    """In the order of their letters. Past Z, everyone has a number instead."""
+    """In the order of their letters. Past Z, or in a knockout, everyone has a number instead."""
     rows = event.entries.order_by("number").values_list(
         "id", "player_id", "number", "player__name", "player__label"
     )
-    lettered = all(row[2] <= len(ascii_uppercase) for row in rows)
+    lettered = not event.is_knockout and all(row[2] <= len(ascii_uppercase) for row in rows)
     return tuple(
         Entrant(
             entry_id,

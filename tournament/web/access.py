@@ -18,4 +18,4 @@ class AccessMiddleware(LoginRequiredMiddleware):
 
 
 def actor(request: HttpRequest) -> Actor:
-    return Actor("Director", "the browser")
+    return Actor("Director", "the browser", request.POST.get("agreed", False))

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
-from tournament.errors import Refusal
+from tournament.errors import NeedsConfirming, Refusal
 
 
 def trouble(request: HttpRequest, title: str, text: str, status: int) -> HttpResponse:
@@ -15,6 +15,15 @@ class FailureMiddleware(MiddlewareMixin):
     """A refusal that no form has shown beside a field gets a page of its own."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, NeedsConfirming):
+            # The page sends the same form again, with the token of what it showed.
+            again = [
+                (name, value)
+                for name, values in request.POST.lists()
+                for value in values
+                if name not in ("agreed", "csrfmiddlewaretoken")
+            ]
+            return render(request, "confirm.html", {"question": error, "again": again})
         if isinstance(error, Refusal):
             return trouble(request, "Nothing was changed", str(error), 409)
         return None

@@ -3,10 +3,13 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from tournament.web import failures
+from tournament.web.lookups import by_kind
 from tournament.web.views import (
     club,
     downloads,
     history,
+    knockout,
+    matches,
     scores,
     settings,
     setup,
@@ -23,14 +26,18 @@ table = [
 ]
 
 event: list[URLPattern | URLResolver] = [
-    path("", whist.now, name="event"),
-    path("draw/", whist.draw, name="draw"),
+    path("", by_kind(whist.now, knockout.now), name="event"),
+    path("draw/", by_kind(whist.draw, knockout.draw), name="draw"),
     path("draw/again/", setup.again, name="set-up-again"),
     path("draw/letters/", setup.letters, name="letters"),
     path("draw/lots/", setup.lots, name="lots"),
     path("games/<int:game>/tables/<int:number>/", include(table)),
-    path("standings/", whist.standings, name="standings"),
+    path("standings/", by_kind(whist.standings, knockout.places), name="standings"),
     path("players/<int:entry_id>/", whist.entrant, name="entrant"),
+    path("play-off/", knockout.play_off, name="play-off"),
+    path("matches/<int:number>/", matches.match, name="match"),
+    path("matches/<int:number>/change/", matches.change, name="change-match"),
+    path("matches/<int:number>/verdict/", matches.verdict, name="verdict"),
     path("print/", downloads.print_page, name="print"),
     path("print/<slug:kind>.pdf", downloads.sheets, name="sheets"),
     path("workbook.xlsx", downloads.workbook, name="workbook"),
@@ -48,6 +55,7 @@ urlpatterns = [
     path("sign-out/", signing_in.sign_out, name="sign-out"),
     path("demo/", club.demo, name="demo"),
     path("new/", setup.new, name="new"),
+    path("new/knockout/", setup.new, {"knockout": True}, name="new-knockout"),
     path("players/", club.players, name="players"),
     path("players/<int:player_id>/", club.player, name="player"),
     path("players/<int:player_id>/remove/", club.remove, name="remove-player"),

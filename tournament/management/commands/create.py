@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -21,13 +22,16 @@ class Command(ClubCommand):
         parser.add_argument("--method", choices=[method.value for method in Method])
         parser.add_argument("--games", type=int)
         parser.add_argument("--hands", type=int, default=11, help="hands in a game")
+        parser.add_argument("--best-of", type=int, choices=[1, 3, 5], help="races in a match")
+        parser.add_argument("--final-best-of", type=int, choices=[1, 3, 5])
+        parser.add_argument("--third-place", action="store_true", help="play a match for it")
         parser.add_argument("--in-order", action="store_true", help="keep the file's order")
         parser.add_argument("--seed", type=int, help="makes the lots repeatable")
 
     def handle(self, *, slug: str, players: Path, name: str | None, **options: Any) -> None:
         names = read_players(read_file(players))
-        chosen = ("method", "games", "hands", "in_order", "seed")
-        plan = Plan(**{key: options[key] for key in chosen if options[key] is not None})
+        chosen = [field.name for field in fields(Plan)]
+        plan = Plan(**{key: options[key] for key in chosen if options.get(key) is not None})
         event = create_event(name or slug, names, plan, COMMAND_LINE, slug)
         entrants = entrants_of(event)
         self.warn(namesake_warning(entrants), missing_letters_warning([event, *entrants]))

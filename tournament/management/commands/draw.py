@@ -1,10 +1,9 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from tournament.documents.listings import draw_listing
+from tournament.documents.exports import event_draw
 from tournament.management.base import ClubCommand, add_format
 from tournament.reports.club import event_called
-from tournament.reports.schedule import schedule_of
 
 
 class Command(ClubCommand):
@@ -15,4 +14,4 @@ class Command(ClubCommand):
         add_format(parser)
 
     def handle(self, *, slug: str, format: str, **options: Any) -> None:
-        self.show(draw_listing(schedule_of(event_called(slug))), format)
+        self.show(event_draw(event_called(slug)), format)

@@ -4,7 +4,9 @@ from typing import Any
 
 from tournament.actions.base import Actor
 from tournament.actions.importing import import_scores
+from tournament.actions.importing_races import import_races
 from tournament.management.base import ClubCommand, read_file
+from tournament.readers.ascot import read_races
 from tournament.readers.whist import read_scores
 from tournament.reports.club import event_called
 
@@ -19,6 +21,9 @@ class Command(ClubCommand):
 
     def handle(self, *, slug: str, file: Path, replace: bool, **options: Any) -> None:
         event = event_called(slug)
-        rows = read_scores(read_file(file), event.hands)
-        done = import_scores(event, rows, replace, Actor("Director", "a file"))
-        self.stdout.write(f"{done.new} new, {done.changed} changed, {done.unchanged} unchanged.")
+        data, by = read_file(file), Actor("Director", "a file")
+        if event.is_knockout:
+            done = import_races(event, read_races(data), replace, by)
+        else:
+            done = import_scores(event, read_scores(data, event.hands), replace, by)
+        self.stdout.write("\n".join([str(done), *(f"Cleared: {line}" for line in done.cleared)]))

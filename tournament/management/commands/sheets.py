@@ -5,7 +5,7 @@ from typing import Any
 from tournament.actions.events import note_printing
 from tournament.documents.fonts import missing_letters_warning
 from tournament.documents.paper import PAPERS
-from tournament.documents.printing import WHIST_KINDS, print_sheets
+from tournament.documents.printing import KNOCKOUT_KINDS, WHIST_KINDS, print_sheets
 from tournament.management.base import ClubCommand, write_file
 from tournament.reports.club import event_called
 from tournament.reports.entrants import entrants_of
@@ -16,7 +16,7 @@ class Command(ClubCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("slug")
-        parser.add_argument("kind", help=", ".join(WHIST_KINDS))
+        parser.add_argument("kind", help=", ".join(WHIST_KINDS | KNOCKOUT_KINDS))
         parser.add_argument("out", type=Path, metavar="OUT.pdf")
         parser.add_argument("--games", default="", help="one game or a run, such as 4-6")
         parser.add_argument("--paper", choices=list(PAPERS), type=str.lower, default="a4")

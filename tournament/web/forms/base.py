@@ -8,7 +8,7 @@ from django import forms
 from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest, QueryDict
 
-from tournament.errors import Refusal
+from tournament.errors import NeedsConfirming, Refusal
 from tournament.words import clean
 
 
@@ -26,6 +26,8 @@ class Form(forms.Form):
         """Turn an action's refusal into this form's error, so that what was typed stays."""
         try:
             yield
+        except NeedsConfirming:
+            raise
         except Refusal as refusal:
             self.add_error(None, str(refusal))
 

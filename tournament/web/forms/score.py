@@ -12,7 +12,6 @@ from django.http import QueryDict
 
 from scoring.whist import TRICKS_IN_A_HAND, ImpossibleScore, ScoreSheet
 from tournament import limits
-from tournament.actions.scores import Seen
 from tournament.reports.schedule import TableGame
 from tournament.web.forms.base import Form
 
@@ -32,16 +31,9 @@ def _figure(label: str, most: int, too_many: str) -> forms.IntegerField:
     )
 
 
-class SeenForm(Form):
+class ScoreForm(Form):
     version = forms.IntegerField(widget=forms.HiddenInput)
     seating = forms.CharField(widget=forms.HiddenInput)
-
-    @property
-    def seen(self) -> Seen:
-        return Seen(self.cleaned_data["version"], self.cleaned_data["seating"])
-
-
-class ScoreForm(SeenForm):
     by = forms.ChoiceField(
         choices=[("hands", "Hand by hand"), ("totals", "Totals only")], widget=forms.RadioSelect
     )

@@ -45,8 +45,14 @@ class PlayersForm(Form):
         return {int(each) for each in self["known"].value() or () if str(each).isdecimal()}
 
     def people(self) -> list[Player | str]:
-        known = Player.objects.in_bulk(self.cleaned_data["known"])
-        return [*(known[each] for each in self.cleaned_data["known"]), *self.cleaned_data["names"]]
+        """Players who were in the event already come first, in the order that they had."""
+        ticked = self.cleaned_data["known"]
+        kept = [each for each in self.initial.get("known", ()) if each in ticked]
+        known = Player.objects.in_bulk(ticked)
+        return [
+            *(known[each] for each in dict.fromkeys(kept + ticked)),
+            *self.cleaned_data["names"],
+        ]
 
 
 class SetupForm(PlayersForm):

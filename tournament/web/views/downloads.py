@@ -5,12 +5,13 @@ from django.shortcuts import render
 from django.utils.http import content_disposition_header
 
 from tournament.actions.events import note_printing
+from tournament.documents.exports import event_workbook
 from tournament.documents.fonts import missing_letters_warning
 from tournament.documents.paper import PAPERS
-from tournament.documents.printing import print_sheets
-from tournament.documents.whist_workbook import whist_workbook
+from tournament.documents.printing import KNOCKOUT_KINDS, print_sheets
 from tournament.models import Event
 from tournament.reports.agenda import agenda_of
+from tournament.reports.entrants import entrants_of
 from tournament.reports.schedule import schedule_of
 from tournament.web.lookups import with_event
 
@@ -19,14 +20,12 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 @with_event
 def print_page(request: HttpRequest, event: Event) -> HttpResponse:
+    warning = missing_letters_warning([event, *entrants_of(event)])
+    context: dict[str, object] = {"event": event, "paper": _paper(request), "warning": warning}
+    if event.is_knockout:
+        return render(request, "knockout/print.html", context | {"kinds": KNOCKOUT_KINDS})
     schedule = schedule_of(event)
-    context = {
-        "event": event,
-        "schedule": schedule,
-        "sitting": agenda_of(schedule).sitting,
-        "paper": _paper(request),
-        "warning": missing_letters_warning([event, *schedule.entrants]),
-    }
+    context |= {"schedule": schedule, "sitting": agenda_of(schedule).sitting}
     return render(request, "whist/print.html", context)
 
 
@@ -40,7 +39,7 @@ def sheets(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
 
 @with_event
 def workbook(request: HttpRequest, event: Event) -> HttpResponse:
-    return download(whist_workbook(schedule_of(event)), XLSX, f"{event.slug}.xlsx")
+    return download(event_workbook(event), XLSX, f"{event.slug}.xlsx")
 
 
 def download(data: bytes, content_type: str, name: str, save: bool = True) -> HttpResponse:

@@ -38,4 +38,6 @@ def _to_its_subject(change: Change) -> HttpResponse:
     if change.result:
         table = change.result.table
         return redirect("score", change.event.slug, table.game, table.number)
+    if change.match_result:
+        return redirect("match", change.event.slug, change.match_result.match)
     return redirect(change.event)

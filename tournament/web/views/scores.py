@@ -12,11 +12,11 @@ from tournament.reports.history import versions_at
 from tournament.reports.schedule import Schedule, TableGame, outcome, schedule_of
 from tournament.web.access import actor
 from tournament.web.forms.base import posted
-from tournament.web.forms.score import ScoreForm, SeenForm
-from tournament.web.lookups import announce, with_event
+from tournament.web.forms.score import ScoreForm
+from tournament.web.lookups import announce, seen_by, with_whist
 
 
-@with_event
+@with_whist
 def score(request: HttpRequest, event: Event, game: int, number: int) -> HttpResponse:
     schedule = schedule_of(event)
     table = table_or_404(schedule, game, number)
@@ -27,7 +27,7 @@ def score(request: HttpRequest, event: Event, game: int, number: int) -> HttpRes
     if not form.is_valid():
         return _page(request, schedule, table, form)
     try:
-        change = record_score(event, game, number, form.sheet, actor(request), form.seen)
+        change = record_score(event, game, number, form.sheet, actor(request), seen_by(request))
     except OutOfDate as refusal:
         return _choice(request, schedule_of(event), table, form, str(refusal))
     except Refusal as refusal:
@@ -44,11 +44,9 @@ def score(request: HttpRequest, event: Event, game: int, number: int) -> HttpRes
 
 
 @require_POST
-@with_event
+@with_whist
 def clear(request: HttpRequest, event: Event, game: int, number: int) -> HttpResponse:
-    form = SeenForm(request.POST)
-    if form.is_valid():
-        announce(request, clear_score(event, game, number, actor(request), form.seen))
+    announce(request, clear_score(event, game, number, actor(request), seen_by(request)))
     return redirect("score", event.slug, game, number)
 
 

@@ -1,48 +1,56 @@
 """Setting up a whist event, and drawing it again before play."""
 
+from dataclasses import asdict
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from tournament.actions.drawing import create_event, draw_afresh, set_letters
+from tournament.actions.drawing import create_event, draw_afresh, plan_of, set_letters
 from tournament.actions.events import rename_event
 from tournament.models import Event
 from tournament.reports.entrants import entrants_of
-from tournament.reports.schedule import schedule_of
 from tournament.web.access import actor
 from tournament.web.forms.base import posted
+from tournament.web.forms.knockout import KnockoutForm
 from tournament.web.forms.setup import LettersForm, SetupForm
 from tournament.web.lookups import with_event
 
 
-def new(request: HttpRequest) -> HttpResponse:
-    form = SetupForm(posted(request))
+def new(request: HttpRequest, knockout: bool = False) -> HttpResponse:
+    form = KnockoutForm(posted(request)) if knockout else SetupForm(posted(request))
     if form.is_valid():
         with form.showing_refusals():
-            name = form.cleaned_data["name"]
-            return redirect(create_event(name, form.people(), form.plan(), actor(request)))
-    return render(request, "whist/setup.html", {"form": form})
+            plan = form.plan()
+            event = create_event(form.cleaned_data["name"], form.people(), plan, actor(request))
+            # Ticked players come in no order of the director's choosing.
+            if plan.in_order and form.cleaned_data["known"]:
+                return redirect("letters", event.slug)
+            return redirect(event)
+    return render(request, _template(knockout), {"form": form})
 
 
 @with_event
 def again(request: HttpRequest, event: Event) -> HttpResponse:
-    schedule = schedule_of(event)
-    initial = {
+    initial = asdict(plan_of(event)) | {
         "name": event.name,
-        "known": [entrant.player_id for entrant in schedule.entrants],
+        "known": [entrant.player_id for entrant in entrants_of(event)],
         "length": "several" if event.games_per_sitting else "tonight",
-        "games": len(schedule.games),
-        "hands": event.hands,
         "deciding_test": event.deciding_test,
     }
-    form = SetupForm(posted(request), initial=initial)
+    data = posted(request)
+    form = (
+        KnockoutForm(data, initial=initial)
+        if event.is_knockout
+        else SetupForm(data, initial=initial)
+    )
     if form.is_valid():
         with form.showing_refusals():
             draw_afresh(event, form.people(), form.plan(), actor(request))
             rename_event(event, form.cleaned_data["name"], actor(request))
             return _redrawn(request, event)
-    return render(request, "whist/setup.html", {"form": form, "event": event})
+    return render(request, _template(event.is_knockout), {"form": form, "event": event})
 
 
 @with_event
@@ -65,3 +73,7 @@ def lots(request: HttpRequest, event: Event) -> HttpResponse:
 def _redrawn(request: HttpRequest, event: Event) -> HttpResponse:
     messages.success(request, "This is the new draw. Any sheets printed before are out of date.")
     return redirect("draw", event.slug)
+
+
+def _template(knockout: bool) -> str:
+    return "knockout/setup.html" if knockout else "whist/setup.html"

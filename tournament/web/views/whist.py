@@ -4,37 +4,31 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from tournament.documents.fonts import missing_letters_warning
 from tournament.models import Event
 from tournament.reports.agenda import agenda_of
-from tournament.reports.entrants import namesake_warning
 from tournament.reports.routes import places_by_game, routes_through
 from tournament.reports.schedule import Evening, Schedule, schedule_of
 from tournament.reports.standings import standings_of
 from tournament.reports.worked_example import worked_example
 from tournament.web.chart import place_chart
-from tournament.web.lookups import whole_number, with_event
+from tournament.web.lookups import name_warnings, whole_number, with_whist
 from tournament.web.standings_table import StandingsTable
 
 
-@with_event
+@with_whist
 def now(request: HttpRequest, event: Event) -> HttpResponse:
     schedule = schedule_of(event)
-    warnings = [
-        namesake_warning(schedule.entrants),
-        missing_letters_warning([event, *schedule.entrants]),
-    ]
     context = {
         "event": event,
         "schedule": schedule,
         "agenda": agenda_of(schedule),
         "standings": standings_of(schedule),
-        "name_warnings": list(filter(None, warnings)),
+        "name_warnings": name_warnings(event, schedule.entrants),
     }
     return render(request, "whist/now.html", context)
 
 
-@with_event
+@with_whist
 def draw(request: HttpRequest, event: Event) -> HttpResponse:
     schedule = schedule_of(event)
     current = schedule.sitting_of(schedule.current_game or schedule.games[-1])
@@ -43,7 +37,7 @@ def draw(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "whist/draw.html", context)
 
 
-@with_event
+@with_whist
 def standings(request: HttpRequest, event: Event) -> HttpResponse:
     schedule = schedule_of(event)
     sitting = chosen_sitting(request, schedule)
@@ -63,7 +57,7 @@ def standings(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "whist/standings.html", context)
 
 
-@with_event
+@with_whist
 def entrant(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
     schedule = schedule_of(event)
     rows = standings_of(schedule).rows

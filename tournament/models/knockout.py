@@ -1,0 +1,59 @@
+"""The results of a knockout. Who meets whom follows from the seeds and from these."""
+
+from typing import Any
+
+from django.db import models
+from django.db.models import Q
+
+from scoring.ascot.finish import Colour, Finish
+from scoring.ascot.match import Ending, MatchSheet
+from tournament.models.club import Event
+from tournament.models.history import Version
+
+
+class MatchResult(Version):
+    event = models.ForeignKey(Event, models.CASCADE, related_name="match_results")
+    match = models.PositiveSmallIntegerField()
+    # Each race is four distances in half lengths, or just the winning colour.
+    races = models.JSONField(default=list, blank=True)
+    ending = models.CharField(max_length=12, blank=True)
+    awarded_to = models.CharField(max_length=5, blank=True)
+    swapped = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["event", "match", "version"], name="match_versions_differ"
+            ),
+            models.UniqueConstraint(
+                fields=["event", "match"],
+                condition=Q(current=True),
+                name="one_current_match_result",
+            ),
+            models.CheckConstraint(
+                condition=Q(ending__in=["", "neither"], awarded_to="")
+                | Q(ending__in=["walkover", "withdrawal"], awarded_to__in=["black", "red"]),
+                name="award_fits_ending",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Match {self.match}, version {self.version}"
+
+    @property
+    def sheet(self) -> MatchSheet:
+        return MatchSheet(
+            tuple(Colour(race) if isinstance(race, str) else Finish(*race) for race in self.races),
+            Ending(self.ending) if self.ending else None,
+            Colour(self.awarded_to) if self.awarded_to else None,
+            self.swapped,
+        )
+
+    @staticmethod
+    def fields_for(sheet: MatchSheet) -> dict[str, Any]:
+        return {
+            "races": [list(r.horses) if isinstance(r, Finish) else r.value for r in sheet.races],
+            "ending": sheet.ending or "",
+            "awarded_to": sheet.awarded_to or "",
+            "swapped": sheet.swapped,
+        }
