@@ -3,6 +3,7 @@
 
 python3 run.py              serve the club and open the browser
 python3 run.py test         run the tests
+python3 run.py bench        measure it against its targets
 python3 run.py COMMAND ...  any `whist` command
 """
 
@@ -64,6 +65,9 @@ def main(arguments: list[str]) -> int:
         install(ROOT / "tests" / "requirements.txt")
         os.chdir(ROOT)
         return hand_over(["-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:]])
+    if arguments[:1] == ["bench"]:
+        os.chdir(ROOT)
+        return hand_over(["-m", "tests.bench", *arguments[1:]])
     if not arguments or (arguments[0].startswith("--") and arguments[0] != "--help"):
         arguments = ["serve", *arguments]
     return hand_over([str(ROOT / "manage.py"), *arguments])

@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+import urllib.error
+import urllib.parse
 import urllib.request
 from pathlib import Path
 
@@ -71,8 +73,24 @@ class Program:
             server.communicate()
 
 
-def visitor():
+class Visitor:
     """A plain HTTP client that keeps cookies, and never goes through a proxy."""
-    return urllib.request.build_opener(
-        urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
-    )
+
+    def __init__(self, link):
+        self.origin = "/".join(link.split("/")[:3])
+        self.cookies = urllib.request.HTTPCookieProcessor()
+        self.opener = urllib.request.build_opener(urllib.request.ProxyHandler({}), self.cookies)
+        self.status, self.first_page = self.get(link.removeprefix(self.origin))
+
+    def get(self, path, data=None, headers=None):
+        request = urllib.request.Request(self.origin + path, data, headers or {})
+        try:
+            response = self.opener.open(request, timeout=60)
+        except urllib.error.HTTPError as refusal:
+            response = refusal
+        with response:
+            return response.status, response.read().decode(errors="replace")
+
+    def post(self, path, form):
+        token = next(each.value for each in self.cookies.cookiejar if each.name == "whist_csrf")
+        return self.get(path, urllib.parse.urlencode(form, True).encode(), {"X-CSRFToken": token})

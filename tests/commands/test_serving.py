@@ -1,23 +1,20 @@
 import socket
 
-from tests.program import visitor
+from tests.program import Visitor
 
 
 def test_the_first_address_signs_in_and_the_pages_are_styled(whist):
-    browser = visitor()
-    with browser.open(whist.serve()) as page:
-        assert "New tournament" in page.read().decode()
-    with browser.open(whist.origin + "/static/css/base.css") as styles:
-        assert "--baize" in styles.read().decode()
+    director = Visitor(whist.serve())
+    assert "New tournament" in director.first_page
+    assert "--baize" in director.get("/static/css/base.css")[1]
 
 
 def test_starting_again_gives_a_fresh_link_to_the_running_club(whist):
-    visitor().open(whist.serve()).close()
+    Visitor(whist.serve())
     for command in (["serve", "--no-browser"], ["signin"]):
         link = whist.ok(*command).strip()
         assert link.startswith(whist.origin)
-        with visitor().open(link) as page:
-            assert "New tournament" in page.read().decode()
+        assert "New tournament" in Visitor(link).first_page
 
 
 def test_a_port_held_by_something_else_is_named(whist):

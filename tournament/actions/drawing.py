@@ -2,7 +2,7 @@
 
 import random
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from django.db import transaction
@@ -12,11 +12,12 @@ from scoring.ranking import Test
 from tournament.actions.base import Actor, changing, log
 from tournament.actions.events import check_hands, new_event, refuse_once_begun
 from tournament.actions.players import enrol
+from tournament.actions.seats import lay_tables
 from tournament.draws.bracket import slots_for
 from tournament.draws.methods import Method, default_method, draw_rotation
 from tournament.draws.seating import Rotation
 from tournament.errors import OutOfDate, Refusal
-from tournament.models import Entry, Event, Player, Seat, Table
+from tournament.models import Entry, Event, Player
 from tournament.words import count
 
 
@@ -33,6 +34,8 @@ class Plan:
     final_best_of: int | None = None
     third_place: bool = False
     in_order: bool = False
+    # The table of each player who cannot move about, by that player's place in the list.
+    seated: Mapping[int, int] = field(default_factory=dict)
     seed: int = field(default_factory=lambda: secrets.randbits(32))
 
 
@@ -54,22 +57,28 @@ def create_event(
     name: str, people: Sequence[Player | str], plan: Plan, by: Actor, slug: str | None = None
 ) -> Event:
     # Drawn before the transaction, so that a long search holds up nobody's scores.
-    rotation = _rotation(len(people), plan)
+    order, rotation = _draw(len(people), plan)
     with transaction.atomic():
         event = new_event(name, slug)
-        _lay_out(event, people, plan, rotation, by)
+        _lay_out(event, people, plan, order, rotation, by)
     return event
 
 
 def draw_afresh(event: Event, people: Sequence[Player | str], plan: Plan, by: Actor) -> None:
-    rotation = _rotation(len(people), plan)
+    """Players who were to stay seated still do."""
+    stays = dict(event.entries.values_list("player", "stays_at"))
+    ids = [person.id if isinstance(person, Player) else None for person in people]
+    plan = replace(
+        plan, seated={ids.index(who): at for who, at in stays.items() if at and who in ids}
+    )
+    order, rotation = _draw(len(people), plan)
     with changing(event):
         refuse_once_begun(event)
         event.tables.all().delete()
         event.match_results.all().delete()
         event.entries.all().delete()
         event.printings.all().delete()
-        _lay_out(event, people, plan, rotation, by)
+        _lay_out(event, people, plan, order, rotation, by)
 
 
 def set_letters(event: Event, order: Sequence[int] | None, by: Actor) -> None:
@@ -83,19 +92,42 @@ def set_letters(event: Event, order: Sequence[int] | None, by: Actor) -> None:
         draw_afresh(event, [players[each] for each in order or players], plan, by)
 
 
-def _rotation(players: int, plan: Plan) -> Rotation:
+def keep_seated(event: Event, entry_id: int, table: int | None, by: Actor) -> None:
+    """Before play: the same letters, drawn so that this player stays at one table."""
+    with changing(event):
+        entries = list(event.entries.select_related("player").order_by("number"))
+        if table and any(each.stays_at == table and each.id != entry_id for each in entries):
+            raise Refusal(f"Someone stays seated at table {table} already. Choose another.")
+        event.entries.filter(id=entry_id).update(stays_at=table)
+        plan = replace(plan_of(event), in_order=True)
+        draw_afresh(event, [entry.player for entry in entries], plan, by)
+
+
+def _draw(players: int, plan: Plan) -> tuple[list[int], Rotation]:
+    """Whose is each letter, as places in the list of players, and the rotation of the letters."""
+    size = 2 if plan.method == Method.PAIRS else 1
+    lots = [range(first, min(first + size, players)) for first in range(0, players, size)]
+    if not plan.in_order:
+        random.Random(plan.seed).shuffle(lots)
+    order = [place for lot in lots for place in lot]
     if plan.method != Method.KNOCKOUT:
-        return draw_rotation(players, plan.games, plan.method, plan.seed)
+        seated = {order.index(place): table - 1 for place, table in plan.seated.items()}
+        return order, draw_rotation(players, plan.games, plan.method, plan.seed, seated)
     slots_for(players)
     if plan.games is not None:
         raise Refusal("A knockout has no number of games: it runs until one player is left.")
     if (plan.final_best_of or plan.best_of) < plan.best_of:
         raise Refusal("The final may be longer than the other matches, but not shorter.")
-    return []
+    return order, []
 
 
 def _lay_out(
-    event: Event, people: Sequence[Player | str], plan: Plan, rotation: Rotation, by: Actor
+    event: Event,
+    people: Sequence[Player | str],
+    plan: Plan,
+    order: list[int],
+    rotation: Rotation,
+    by: Actor,
 ) -> None:
     check_hands(plan.hands)
     event.method = plan.method or default_method(len(people))
@@ -107,21 +139,24 @@ def _lay_out(
     event.third_place = plan.third_place
     event.save()
     players = enrol(people)
-    if not plan.in_order:
-        random.Random(plan.seed).shuffle(players)
     entries = Entry.objects.bulk_create(
-        Entry(event=event, player=player, number=number) for number, player in enumerate(players, 1)
+        Entry(
+            event=event,
+            player=players[place],
+            number=number,
+            pair=(number + 1) // 2 if event.in_pairs else None,
+            stays_at=plan.seated.get(place),
+        )
+        for number, place in enumerate(order, 1)
     )
-    seated = [
-        (Table(event=event, game=game, number=number), [entries[player].id for player in four])
-        for game, tables in enumerate(rotation, 1)
-        for number, four in enumerate(tables, 1)
-    ]
-    Table.objects.bulk_create(table for table, _ in seated)
-    Seat.objects.bulk_create(
-        Seat(table=table, game=table.game, position=n, drawn_id=who, sat_id=who, credited_id=who)
-        for table, four in seated
-        for n, who in enumerate(four)
+    ids = [entry.id for entry in entries]
+    lay_tables(
+        event,
+        {
+            (game, number): [(ids[who],) * 3 for who in four]
+            for game, tables in enumerate(rotation, 1)
+            for number, four in enumerate(tables, 1)
+        },
     )
     how = "in the order given" if plan.in_order else "by lot"
     what = "a knockout" if event.is_knockout else count(len(rotation), "game")

@@ -2,14 +2,16 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from tournament.draws.advice import verdict_on
 from tournament.draws.balance import balance_of
-from tournament.draws.seating import Rotation
+from tournament.draws.seating import Rotation, sitting_out
 from tournament.reports.bracket import Bracket
 from tournament.reports.schedule import Schedule
 from tournament.reports.standings import Standings
+from tournament.words import listed
 
 SEATING = ("game", "table", "north", "south", "east", "west")
 
@@ -46,8 +48,9 @@ def _harmless(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
 
 
-def rotation_listing(rotation: Rotation, players: int) -> Listing:
-    balance = balance_of(rotation, players)
+def rotation_listing(rotation: Rotation, players: int, fixed_pairs: bool) -> Listing:
+    balance = balance_of(rotation, players, fixed_pairs)
+    out = ([who + 1 for who in sitting_out(game, range(players))] for game in rotation)
     return Listing(
         SEATING,
         [
@@ -55,14 +58,26 @@ def rotation_listing(rotation: Rotation, players: int) -> Listing:
             for game, tables in enumerate(rotation, 1)
             for number, table in enumerate(tables, 1)
         ],
-        [f"Times partners: {balance.partners}", f"Times opponents: {balance.opponents}"],
+        [
+            *_sitting_out(out),
+            f"Times partners: {balance.partners}",
+            f"Times opponents: {balance.opponents}",
+            f"Times sitting out: {balance.sit_outs}",
+            verdict_on(balance),
+        ],
     )
 
 
 def draw_listing(schedule: Schedule) -> Listing:
     return Listing(
-        SEATING, [[table.game, table.number, *map(str, table.players)] for table in schedule.tables]
+        SEATING,
+        [[table.game, table.number, *map(str, table.players)] for table in schedule.tables],
+        _sitting_out(game.sitting_out for game in schedule.games),
     )
+
+
+def _sitting_out(games: Iterable[Sequence[object]]) -> list[str]:
+    return [f"Sitting out game {n}: {listed(out)}" for n, out in enumerate(games, 1) if out]
 
 
 def standings_listing(standings: Standings, for_reading: bool = False) -> Listing:

@@ -11,10 +11,10 @@ from scoring.whist import TRICKS_IN_A_HAND
 from tournament.documents.fonts import BOLD
 from tournament.documents.paper import Layout, Sheet, grid, heading, text
 from tournament.reports.entrants import alphabetical
-from tournament.reports.routes import Stop, routes_through
+from tournament.reports.routes import Rest, Stop, routes_through
 from tournament.reports.schedule import POSITIONS, Game, Schedule, TableGame
 from tournament.reports.standings import Standings
-from tournament.words import span
+from tournament.words import listed, span
 
 GAMES_ACROSS = 4
 GAMES_ON_HALF_A_PAGE = 12
@@ -50,6 +50,8 @@ def _by_table(schedule: Schedule, games: Sequence[Game], layout: Layout) -> Iter
             size=14,
             style=[("FONT", (0, 1), (0, -1), BOLD, 17, 20)],
         )
+        if out := game.sitting_out:
+            yield text(f"Sitting out: {listed(out)}", 14)
 
 
 def _seats(table: TableGame, *positions: int) -> str:
@@ -60,7 +62,10 @@ def _by_name(schedule: Schedule, games: Sequence[Game], layout: Layout) -> list[
     routes = routes_through(games)
     rows = []
     for entrant in alphabetical(routes):
-        seats = {stop.game: f"Table {stop.table.number} {stop.seat[0]}" for stop in routes[entrant]}
+        seats = {
+            stop.game: f"Table {stop.table.number} {stop.seat[0]}" if stop.table else "Sits out"
+            for stop in routes[entrant]
+        }
         rows.append([entrant, *(seats.get(game.number, "–") for game in games)])
     header = ["Player", *(f"Game {game.number}" for game in games)]
     shares = [2.1, *[1] * len(games)]
@@ -77,20 +82,23 @@ def score_sheets(schedule: Schedule, games: Sequence[Game], paper: str) -> Itera
     layout = Layout(paper, landscape=True, across=2) if hands <= 13 else Layout(paper)
     for game in games:
         for table in game.tables:
-            yield Sheet(layout, _score_sheet(table, hands, layout))
+            yield Sheet(layout, _score_sheet(game, table, hands, layout))
 
 
-def _score_sheet(table: TableGame, hands: int, layout: Layout) -> list[Flowable]:
+def _score_sheet(game: Game, table: TableGame, hands: int, layout: Layout) -> list[Flowable]:
     header = ["Hand", _seats(table, 0, 1), _seats(table, 2, 3)]
     labels = [*range(1, hands + 1), "Hands won", "Tricks won", "Initials"]
     # Rows share what the heading leaves, which is less when names take several lines.
     name_lines = 2 + sum(len(player.name) // 18 for player in table.players)
-    row_height = (layout.height - 100 - 13 * min(name_lines, 12)) / len(labels)
+    out = f"Sitting out: {listed(game.sitting_out)}." if game.sitting_out else ""
+    name_lines += bool(out) + len(out) // 60
+    row_height = (layout.height - 100 - 13 * min(name_lines, 16)) / len(labels)
     padding = max(1.0, min(9.0, (row_height - 15) / 2))
     check = f"Each row adds up to 13, and the tricks won to {TRICKS_IN_A_HAND * hands}."
     return [
         heading(f"Game {table.game} · Table {table.number}", 20),
         text(f"Write each side’s tricks. {check}", 9),
+        *([text(out, 9)] if out else []),
         grid(
             layout,
             header,
@@ -131,7 +139,9 @@ def player_cards(schedule: Schedule, games: Sequence[Game], paper: str) -> Itera
         yield Sheet(layout, [heading(entrant.name, 20), text(which), route])
 
 
-def _stop(stop: Stop) -> list[object]:
+def _stop(stop: Stop | Rest) -> list[object]:
+    if isinstance(stop, Rest):
+        return [stop.game, "–", "", "You sit out", ""]
     return [stop.game, stop.table.number, stop.seat, stop.partner, stop.opponents]
 
 

@@ -8,6 +8,7 @@ from scoring.ranking import Place
 from tournament.documents.spreadsheet import Column, Value, add_sheet, as_bytes, new_workbook
 from tournament.reports.schedule import POSITIONS, Schedule, TableGame
 from tournament.reports.standings import Standings, standings_of
+from tournament.words import listed
 
 STANDINGS = [
     Column("Place", "small"),
@@ -96,6 +97,7 @@ def _scores(table: TableGame, usual: int, most: int) -> list[Value]:
 
 
 def _add_rotation(book: Workbook, schedule: Schedule) -> None:
+    out = {game.number: listed(game.sitting_out) or None for game in schedule.games}
     rows: list[list[Value]] = [
         [
             game.sitting,
@@ -103,14 +105,16 @@ def _add_rotation(book: Workbook, schedule: Schedule) -> None:
             table.number,
             "{} & {} v {} & {}".format(*(player.letter for player in table.players)),
             *map(str, table.players),
+            *([out[game.number] if table.number == 1 else None] if any(out.values()) else []),
         ]
         for game in schedule.games
         for table in game.tables
     ]
+    last = [Column("Sitting out", "text")] if any(out.values()) else []
     add_sheet(
         book,
         "Rotation",
-        [Column("Sitting", "small"), *WHERE, Column("Draw", "text"), *SEATS],
+        [Column("Sitting", "small"), *WHERE, Column("Draw", "text"), *SEATS, *last],
         rows,
         [schedule.event.name, "North and South are partners against East and West."],
         rows_in_a_band=len(schedule.games[0].tables),

@@ -12,8 +12,6 @@ _EACH_WITH_EACH: Rotation = [[(0, 1, 2, 3)], [(0, 2, 1, 3)], [(0, 3, 1, 2)]]
 
 
 def pamphlet(players: int, games: int) -> Rotation:
-    if players not in GAMES:
-        raise Refusal(f"The pamphlet's rotation is for 12 players, or for 4, not for {players}.")
     if players == 4:
         return [list(_EACH_WITH_EACH[game % 3]) for game in range(games)]
     printed = _printed()

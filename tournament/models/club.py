@@ -78,6 +78,10 @@ class Event(models.Model):
     def is_knockout(self) -> bool:
         return self.method == Method.KNOCKOUT
 
+    @property
+    def in_pairs(self) -> bool:
+        return self.method == Method.PAIRS
+
     def sitting_of(self, game: int) -> int:
         return (game - 1) // self.games_per_sitting + 1 if self.games_per_sitting else 1
 
@@ -88,12 +92,17 @@ class Entry(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
     player = models.ForeignKey(Player, models.PROTECT, related_name="entries")
     number = models.PositiveSmallIntegerField()
+    # In an event of fixed pairs, partners have the same.
+    pair = models.PositiveSmallIntegerField(null=True, blank=True)
+    # The table of a player who cannot move about.
+    stays_at = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:
         verbose_name_plural = "entries"
         constraints = [
             models.UniqueConstraint(fields=["event", "player"], name="player_enters_once"),
             models.UniqueConstraint(fields=["event", "number"], name="letter_is_given_once"),
+            models.UniqueConstraint(fields=["event", "stays_at"], name="table_keeps_one_player"),
         ]
 
     def __str__(self) -> str:

@@ -1,5 +1,6 @@
 """Who is in an event."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from string import ascii_uppercase
@@ -18,6 +19,8 @@ class Entrant:
     letter: str
     name: str
     label: str
+    pair: int | None = None
+    stays_at: int | None = None
 
     def __str__(self) -> str:
         return self.name
@@ -26,7 +29,7 @@ class Entrant:
 def entrants_of(event: Event) -> tuple[Entrant, ...]:
     """In the order of their letters. Past Z, or in a knockout, everyone has a number instead."""
     rows = event.entries.order_by("number").values_list(
-        "id", "player_id", "number", "player__name", "player__label"
+        "id", "player_id", "number", "player__name", "player__label", "pair", "stays_at"
     )
     lettered = not event.is_knockout and all(row[2] <= len(ascii_uppercase) for row in rows)
     return tuple(
@@ -37,9 +40,18 @@ def entrants_of(event: Event) -> tuple[Entrant, ...]:
             ascii_uppercase[number - 1] if lettered else str(number),
             full_name(name, label),
             label,
+            *others,
         )
-        for entry_id, player_id, number, name, label in rows
+        for entry_id, player_id, number, name, label, *others in rows
     )
+
+
+def competitors(entrants: Iterable[Entrant]) -> dict[Entrant, str]:
+    """Who is ranked, and by what name. The first of a fixed pair stands for both."""
+    together: dict[int, list[Entrant]] = defaultdict(list)
+    for entrant in entrants:
+        together[-entrant.pair if entrant.pair else entrant.id].append(entrant)
+    return {side[0]: side_name(side) for side in together.values()}
 
 
 def alphabetical(entrants: Iterable[Entrant]) -> list[Entrant]:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from scoring.ranking import Place, Test, rank
 from scoring.whist import Score
-from tournament.reports.entrants import Entrant, side_name
+from tournament.reports.entrants import Entrant, competitors, side_name
 from tournament.reports.schedule import POSITIONS, Game, Schedule, TableGame
 from tournament.reports.standings import credits_in
 
@@ -44,9 +44,19 @@ class Stop:
         return "Won" if score.margin > 0 else "Lost" if score.margin else "Drawn"
 
 
-def routes_through(games: Sequence[Game]) -> dict[Entrant, list[Stop]]:
-    routes: dict[Entrant, list[Stop]] = defaultdict(list)
+@dataclass(frozen=True, slots=True)
+class Rest:
+    """A game that a player sits out."""
+
+    game: int
+    table: None = None
+
+
+def routes_through(games: Sequence[Game]) -> dict[Entrant, list[Stop | Rest]]:
+    routes: dict[Entrant, list[Stop | Rest]] = defaultdict(list)
     for game in games:
+        for player in game.sitting_out:
+            routes[player].append(Rest(game.number))
         for table in game.tables:
             for position, player in enumerate(table.players):
                 routes[player].append(Stop(game.number, table, position))
@@ -57,9 +67,9 @@ def places_by_game(schedule: Schedule, entrant: Entrant) -> dict[int, Place]:
     """The player's place after each game that has a score."""
     test, share = Test(schedule.event.deciding_test), Fraction(schedule.event.placing_share, 100)
     totals: dict[Entrant, Score] = defaultdict(Score)
-    places = {}
+    places, ranked, entrant = {}, competitors(schedule.entrants), schedule.ranked_as(entrant)
     for game in schedule.games:
-        if credited := list(credits_in(game)):
+        if credited := [each for each in credits_in(game) if each[0] in ranked]:
             for who, score in credited:
                 totals[who] += score
             for standing in rank(totals, test, share):

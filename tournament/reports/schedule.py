@@ -11,7 +11,7 @@ from scoring.whist import Score, ScoreSheet
 from tournament.errors import Refusal
 from tournament.models import Event, Result, Seat, State
 from tournament.models.whist import seating_of, stored_sheet
-from tournament.reports.entrants import Entrant, entrants_of, side_name
+from tournament.reports.entrants import Entrant, alphabetical, entrants_of, side_name
 from tournament.words import count, span, spelled
 
 POSITIONS = ("North", "South", "East", "West")
@@ -67,6 +67,12 @@ class Game:
     number: int
     sitting: int
     tables: tuple[TableGame, ...]
+    present: Sequence[Entrant] = ()
+
+    @property
+    def sitting_out(self) -> list[Entrant]:
+        seated = {player for table in self.tables for player in table.players}
+        return alphabetical(each for each in self.present if each not in seated)
 
     @property
     def tables_out(self) -> list[TableGame]:
@@ -124,6 +130,11 @@ class Schedule:
         """The first game with a table still out."""
         return next((game for game in self.games if game.tables_out), None)
 
+    def ranked_as(self, entrant: Entrant) -> Entrant:
+        """The player, or the first of the player's fixed pair."""
+        pair = (each for each in self.entrants if entrant.pair and each.pair == entrant.pair)
+        return next(pair, entrant)
+
     def sitting_of(self, game: Game) -> Evening:
         return self.sittings[game.sitting - 1]
 
@@ -175,7 +186,9 @@ def schedule_of(event: Event) -> Schedule:
             TableGame(table, game, number, players, credited, *results.get(table, ()))
         )
     dates = dict(event.sittings.values_list("number", "date"))
-    in_order = [Game(n, event.sitting_of(n), tuple(tables)) for n, tables in games.items()]
+    in_order = [
+        Game(n, event.sitting_of(n), tuple(tables), entrants) for n, tables in games.items()
+    ]
     sittings = tuple(
         Evening(number, dates.get(number), tuple(its_games))
         for number, its_games in groupby(in_order, key=lambda game: game.sitting)

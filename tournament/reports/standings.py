@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from scoring.ranking import Place, Standing, Test, rank, round_half_up
 from scoring.whist import Score
-from tournament.reports.entrants import Entrant, alphabetical
+from tournament.reports.entrants import Entrant, alphabetical, competitors
 from tournament.reports.schedule import Game, Schedule
 from tournament.words import count, span
 
@@ -62,11 +62,18 @@ def standings_of(
     for game in games:
         for entrant, score in credits_in(game):
             won[entrant].append(score)
-    totals = {entrant: _total(won[entrant]) for entrant in alphabetical(schedule.entrants)}
+    names = competitors(schedule.entrants)
+    totals = {entrant: _total(won[entrant]) for entrant in alphabetical(names)}
     most = max(score.hands_played for score in totals.values())
     awaited = _hands_awaited(games, event.hands)
     rows = tuple(
-        _row(each, test, len(won[each.who]), each.score.hands_played + awaited[each.who] < most)
+        _row(
+            each,
+            names[each.who],
+            test,
+            len(won[each.who]),
+            each.score.hands_played + awaited[each.who] < most,
+        )
         for each in rank(totals, test, Fraction(event.placing_share, 100))
     )
     notes = tuple(_notes(rows, test, most, event.placing_share))
@@ -98,14 +105,14 @@ def _hands_awaited(games: Sequence[Game], hands: int) -> Counter[Entrant]:
     return awaited
 
 
-def _row(standing: Standing[Entrant], test: Test, games: int, scaled: bool) -> Row:
+def _row(standing: Standing[Entrant], name: str, test: Test, games: int, scaled: bool) -> Row:
     who, score, places = standing.who, standing.score, standing.places
     counts = (games, score.hands_played, score.hands_won, score.tricks_played, score.tricks_won)
     if standing.percentage is None or standing.product is None:
-        return Row(who, who.name, None, *counts)
+        return Row(who, name, None, *counts)
     return Row(
         who,
-        who.name,
+        name,
         places.get(test),
         *counts,
         hands_percentage=round_half_up(score.hands_percentage, 2),

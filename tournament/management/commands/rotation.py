@@ -15,8 +15,18 @@ class Command(ClubCommand):
         parser.add_argument("--games", type=int)
         parser.add_argument("--method", choices=[method.value for method in Method])
         parser.add_argument("--seed", type=int, default=0)
+        parser.add_argument(
+            "--seated",
+            type=int,
+            action="append",
+            default=[],
+            metavar="PLAYER",
+            help="keep this player at one table; may be repeated",
+        )
         add_format(parser)
 
     def handle(self, *, players: int, format: str, **options: Any) -> None:
-        rotation = draw_rotation(players, options["games"], options["method"], options["seed"])
-        self.show(rotation_listing(rotation, players), format)
+        method = options["method"]
+        seated = {who - 1: table for table, who in enumerate(dict.fromkeys(options["seated"]))}
+        rotation = draw_rotation(players, options["games"], method, options["seed"], seated)
+        self.show(rotation_listing(rotation, players, method == Method.PAIRS), format)

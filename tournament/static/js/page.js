@@ -37,6 +37,17 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+// A large draw takes some seconds, and a second click would make a second one.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.dataset.busy) return;
+  if (form.querySelector(".busy")) return event.preventDefault();
+  const sign = Object.assign(document.createElement("p"), { className: "busy", role: "status" });
+  sign.append(document.createElement("progress"), ` ${form.dataset.busy}`);
+  (event.submitter ?? form.lastElementChild).after(sign);
+});
+window.addEventListener("pageshow", () => document.querySelector(".busy")?.remove());
+
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-back]")) history.back();
   if (target.matches("[data-tick-all]")) tick(shownTicks(target));

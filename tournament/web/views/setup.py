@@ -7,15 +7,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from tournament.actions.drawing import create_event, draw_afresh, plan_of, set_letters
+from tournament.actions.drawing import create_event, draw_afresh, keep_seated, plan_of, set_letters
 from tournament.actions.events import rename_event
+from tournament.draws.advice import MINUTES_A_HAND
 from tournament.models import Event
 from tournament.reports.entrants import entrants_of
 from tournament.web.access import actor
 from tournament.web.forms.base import posted
 from tournament.web.forms.knockout import KnockoutForm
 from tournament.web.forms.setup import LettersForm, SetupForm
-from tournament.web.lookups import with_event
+from tournament.web.lookups import whole_number, with_event, with_whist
 
 
 def new(request: HttpRequest, knockout: bool = False) -> HttpResponse:
@@ -25,10 +26,16 @@ def new(request: HttpRequest, knockout: bool = False) -> HttpResponse:
             plan = form.plan()
             event = create_event(form.cleaned_data["name"], form.people(), plan, actor(request))
             # Ticked players come in no order of the director's choosing.
-            if plan.in_order and form.cleaned_data["known"]:
+            if (plan.in_order or event.in_pairs) and form.cleaned_data["known"]:
                 return redirect("letters", event.slug)
             return redirect(event)
     return render(request, _template(knockout), {"form": form})
+
+
+@require_POST
+def advice(request: HttpRequest) -> HttpResponse:
+    """What each method would give, as the set-up page is filled in."""
+    return render(request, "whist/advice.html", {"form": SetupForm(request.POST)})
 
 
 @with_event
@@ -38,6 +45,7 @@ def again(request: HttpRequest, event: Event) -> HttpResponse:
         "known": [entrant.player_id for entrant in entrants_of(event)],
         "length": "several" if event.games_per_sitting else "tonight",
         "deciding_test": event.deciding_test,
+        "hours": round(4 * (event.games_per_sitting or 3) * event.hands * MINUTES_A_HAND / 60) / 4,
     }
     data = posted(request)
     form = (
@@ -67,6 +75,13 @@ def letters(request: HttpRequest, event: Event) -> HttpResponse:
 @with_event
 def lots(request: HttpRequest, event: Event) -> HttpResponse:
     set_letters(event, None, actor(request))
+    return _redrawn(request, event)
+
+
+@require_POST
+@with_whist
+def seated(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
+    keep_seated(event, entry_id, whole_number(request.POST.get("table")), actor(request))
     return _redrawn(request, event)
 
 

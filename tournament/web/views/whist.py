@@ -6,6 +6,8 @@ from django.urls import reverse
 
 from tournament.models import Event
 from tournament.reports.agenda import agenda_of
+from tournament.reports.entrants import Entrant
+from tournament.reports.fairness import fairness_of
 from tournament.reports.routes import places_by_game, routes_through
 from tournament.reports.schedule import Evening, Schedule, schedule_of
 from tournament.reports.standings import standings_of
@@ -60,19 +62,32 @@ def standings(request: HttpRequest, event: Event) -> HttpResponse:
 @with_whist
 def entrant(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
     schedule = schedule_of(event)
-    rows = standings_of(schedule).rows
-    row = next((row for row in rows if row.entrant.id == entry_id), None)
-    if row is None:
-        raise Http404
-    places = places_by_game(schedule, row.entrant)
-    stops = routes_through(schedule.games)[row.entrant]
+    who = entrant_or_404(schedule, entry_id)
+    rows, ranked = standings_of(schedule).rows, schedule.ranked_as(who)
+    places = places_by_game(schedule, who)
+    stops = routes_through(schedule.games)[who]
     context = {
         "event": event,
-        "row": row,
+        "schedule": schedule,
+        "entrant": who,
+        "row": next((row for row in rows if row.entrant is ranked), None),
         "stops": [(stop, places.get(stop.game)) for stop in stops],
         "chart": place_chart(places, len(rows)) if places else None,
     }
     return render(request, "whist/entrant.html", context)
+
+
+@with_whist
+def balance(request: HttpRequest, event: Event) -> HttpResponse:
+    report = fairness_of(schedule_of(event), whole_number(request.GET.get("from")) or 1)
+    return render(request, "whist/balance.html", {"event": event, "fairness": report})
+
+
+def entrant_or_404(schedule: Schedule, entry_id: int) -> Entrant:
+    for each in schedule.entrants:
+        if each.id == entry_id:
+            return each
+    raise Http404
 
 
 def two_tests(request: HttpRequest) -> HttpResponse:

@@ -1,0 +1,1 @@
+"""Finds the hard designs once, for `fixtures/`. Run `python -m tournament.draws.builder --help`."""

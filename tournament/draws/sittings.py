@@ -1,0 +1,41 @@
+"""Four players stay at a table for three games, each with each. Then the tables are remixed."""
+
+import random
+from collections.abc import Collection, Sequence
+
+from tournament.draws.algebra import never_twice
+from tournament.draws.search import Aim, improve
+from tournament.draws.seated import parted
+from tournament.draws.seating import Game, Rotation, in_fours
+
+GAMES = 3
+# Within a sitting everyone at a table is partner and opponent alike, so only sharing counts.
+AIM = Aim(partner=0, opponent=0, sharing=1, excess=0, whole=0)
+
+
+def groups(
+    players: int, sittings: int, past: Sequence[Game] = (), apart: Collection[int] = ()
+) -> Rotation:
+    """Who shares a table in each sitting."""
+    luck = random.Random(0)
+    design = [] if past or apart else never_twice(players)
+    if design and (len(design) >= sittings or 3 * len(design) == players - 1):
+        return [design[number % len(design)] for number in range(sittings)]
+    mixed = [parted(in_fours(luck.sample(range(players), players)), apart) for _ in range(sittings)]
+    return improve(mixed, players, AIM, luck, past, apart)
+
+
+def each_with_each(sittings: Rotation) -> Rotation:
+    """A sitting begins with any arrangement that repeats no partnership of the game before."""
+    rotation: Rotation = []
+    for tables in sittings:
+        last = (
+            {frozenset(side) for t in rotation[-1] for side in (t[:2], t[2:])} if rotation else ()
+        )
+        turns = []
+        for a, b, c, d in tables:
+            three = [(a, b, c, d), (a, c, b, d), (a, d, b, c)]
+            three.sort(key=lambda t: frozenset(t[:2]) in last or frozenset(t[2:]) in last)
+            turns.append(three)
+        rotation += [[three[turn] for three in turns] for turn in range(GAMES)]
+    return rotation
