@@ -1,6 +1,7 @@
 import html
 import io
 import re
+from collections import Counter
 from pathlib import Path
 
 import openpyxl
@@ -17,6 +18,7 @@ from tournament.reports.standings import standings_of
 
 CASES = Path(__file__).parent / "cases"
 BY = Actor("Director", "a test")
+AGREED = Actor("Director", "a test", agreed=True)
 AWKWARD_NAMES = ["A&B", "Ann <Jr>", "=1+1", "Łucja Żak"]
 # Player, hands won, tricks won, percentage, product.
 WORKED_EXAMPLE = [
@@ -54,6 +56,23 @@ def play_worked_example(event):
 def make_knockout(entrants, **plan):
     """The players are called after their seeds."""
     return make_event([str(seed) for seed in range(1, entrants + 1)], method="knockout", **plan)
+
+
+def entry(event, name):
+    return event.entries.get(player__name=name).id
+
+
+def drawn(event):
+    return [[tuple(map(str, t.players)) for t in game.tables] for game in schedule_of(event).games]
+
+
+def meetings(event):
+    """How often each two names are partners, and opponents."""
+    tables = [table for game in drawn(event) for table in game]
+    return (
+        Counter(frozenset(side) for table in tables for side in (table[:2], table[2:])),
+        Counter(frozenset((a, b)) for table in tables for a in table[:2] for b in table[2:]),
+    )
 
 
 def standings(event):

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from datetime import date, datetime
+from itertools import groupby
 
 # Persian and Indian scripts need the two joiners; other invisible characters only hide differences.
 _JOINERS = "\u200c\u200d"
@@ -55,3 +56,11 @@ def span(one: str, first: int, last: int) -> str:
 def spelled(day: date) -> str:
     text = f"{day:%A} {day.day} {day:%B %Y}"
     return f"{text}, {day:%H:%M}" if isinstance(day, datetime) else text
+
+
+def runs(one: str, numbers: Iterable[int]) -> str:
+    """For example "games 1–3 and 7"."""
+    groups = groupby(enumerate(sorted(numbers)), key=lambda each: each[1] - each[0])
+    found = [[number for _, number in group] for _, group in groups]
+    text = listed(f"{run[0]}–{run[-1]}" if run[1:] else run[0] for run in found)
+    return f"{one}{'s' * (sum(map(len, found)) > 1)} {text}"

@@ -5,7 +5,7 @@ import pytest
 
 from scoring.ascot.finish import Colour, Finish
 from scoring.ascot.match import Ending
-from tests.helpers import BY, make_knockout
+from tests.helpers import AGREED, BY, make_knockout
 from tournament.actions import undoing
 from tournament.actions.base import Seen
 from tournament.actions.matches import clear_match, end_match, record_race, swap_colours
@@ -14,7 +14,6 @@ from tournament.reports.bracket import bracket_of
 
 pytestmark = pytest.mark.django_db
 BLACK, RED = Colour
-AGREED = replace(BY, agreed=True)
 
 
 def win(event, number, race=BLACK, by=BY):

@@ -57,3 +57,15 @@ def test_a_refusal_is_one_plain_message(whist):
         "Cannot read lost.csv"
     )
     assert "\n" not in whist.refusal("rotation", "--players", "many")
+
+
+def test_players_join_and_leave(whist, tmp_path):
+    whist.ok("create", "cup", "--players", PLAYERS, "--in-order")
+    (tmp_path / "one.csv").write_text("game,table,hands won,tricks won\n1,1,7,68\n")
+    whist.ok("results", "cup", "one.csv")
+    assert whist.ok("player", "cup", "join", "Zoe") == "Zoe joins from game 2.\n"
+    assert whist.ok("player", "cup", "leave", "a", "--from-game", 3) == "A leaves from game 3.\n"
+    _, first, second, third = whist.ok("draw", "cup", "--format", "csv").splitlines()
+    assert (first, "Zoe" in second, "A" in third) == ("1,1,A,B,C,D", True, False)
+    assert "playing already" in whist.refusal("player", "cup", "join", "B")
+    assert "is called Nobody" in whist.refusal("player", "cup", "leave", "Nobody")

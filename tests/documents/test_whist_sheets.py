@@ -24,6 +24,7 @@ def test_the_worked_example_is_printed(example):
 @pytest.mark.parametrize("kind", WHIST_KINDS)
 def test_names_stay_text_and_every_page_is_labelled(db, kind):
     event = make_event(AWKWARD_NAMES, name="<b>Cup</b> & Plate")
+    play_games(event, 1)
     printed = pages(event, kind)
     assert all(name in " ".join(printed) for name in AWKWARD_NAMES)
     for number, page in enumerate(printed, 1):

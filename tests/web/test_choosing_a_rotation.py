@@ -21,7 +21,7 @@ def advice(desk, players, **fields):
 
 def test_twelve_are_offered_the_pamphlet_first_and_the_balanced_draw_beside_it(desk):
     page = advice(desk, 12)
-    assert [(o.value, o.games, o.chosen) for o in page.context["offers"]][:2] == [
+    assert [(o.value, o.games, o.chosen) for o in page.context["form"].offers()][:2] == [
         ("", 30, True),
         ("balanced", 11, False),
     ]

@@ -1,6 +1,6 @@
 from datetime import date
 
-from tests.helpers import names, play, words_on
+from tests.helpers import make_event, names, play, words_on
 from tournament.models import Event, Player
 from tournament.reports.entrants import entrants_of
 from tournament.reports.schedule import schedule_of
@@ -91,3 +91,15 @@ def test_an_event_is_archived_and_brought_back(desk, four):
     assert "Archive (1)" in words_on(desk.post("/events/cup/archive/", follow=True))
     desk.post("/events/cup/archive/", {"back": ""})
     assert not Event.objects.get().archived
+
+
+def test_two_records_of_one_person_are_merged_and_parted_again(desk, four):
+    other = make_event(["Ay", "B", "C", "D"], name="Plate")
+    keep, twin, b = (Player.objects.get(name=name).id for name in ("A", "Ay", "B"))
+    assert "are both in Cup" in words_on(desk.post(f"/players/{keep}/merge/", {"other": b}))
+    asked = desk.post(f"/players/{keep}/merge/", {"other": twin})
+    assert "In Plate, the name becomes A." in words_on(asked)
+    desk.post(f"/players/{keep}/merge/", {"other": twin, "agreed": asked.context["question"].token})
+    assert (order(other), Player.objects.count()) == ("ABCD", 4)
+    desk.post("/players/unmerge/")
+    assert (order(four), order(other)) == ("ABCD", "AyBCD")

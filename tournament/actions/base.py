@@ -4,9 +4,9 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Model
 
 from tournament.errors import NeedsConfirming, Refusal
 from tournament.models import Change, Event
@@ -34,23 +34,25 @@ COMMAND_LINE = Actor("Director", "the command line")
 
 
 @contextmanager
-def changing(event: Event) -> Iterator[None]:
+def changing(event: Event, even_if_finished: bool = False) -> Iterator[None]:
     """Hold the write lock, with the event as it is now, provided that it may be changed."""
     with transaction.atomic():
         event.refresh_from_db()
         if event.archived:
             raise Refusal(f"{event} is archived. Bring it back before you change it.")
+        if event.finished and not even_if_finished:
+            raise Refusal(f"{event} is finished. Reopen it before you change it.")
         yield
 
 
 def confirm(by: Actor, title: str, lines: list[str]) -> None:
     """Go on only if these very consequences have been accepted."""
-    token = hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
+    token = hashlib.sha256("\n".join([title, *lines]).encode()).hexdigest()[:16]
     if by.agreed not in (True, token):
         raise NeedsConfirming(title, lines, token)
 
 
-def log(event: Event, by: Actor, text: str, **about: Model) -> Change:
+def log(event: Event, by: Actor, text: str, **about: Any) -> Change:
     """Add a line to the history, and renew the revision so that nothing cached is shown again."""
     event.revision = new_token()
     event.save(update_fields=["revision"])

@@ -12,12 +12,14 @@ from scoring.ranking import Test
 from tournament.actions.base import Actor, changing, log
 from tournament.actions.events import check_hands, new_event, refuse_once_begun
 from tournament.actions.players import enrol
-from tournament.actions.seats import lay_tables
+from tournament.actions.seats import lay_seats
 from tournament.draws.bracket import slots_for
+from tournament.draws.lineup import Place
 from tournament.draws.methods import Method, default_method, draw_rotation
 from tournament.draws.seating import Rotation
 from tournament.errors import OutOfDate, Refusal
 from tournament.models import Entry, Event, Player
+from tournament.reports.entrants import regulars_of
 from tournament.words import count
 
 
@@ -77,30 +79,19 @@ def draw_afresh(event: Event, people: Sequence[Player | str], plan: Plan, by: Ac
         event.tables.all().delete()
         event.match_results.all().delete()
         event.entries.all().delete()
-        event.printings.all().delete()
+        event.printings.update(out_of_date=True)
+        event.printings.filter(game__gt=len(rotation)).delete()
         _lay_out(event, people, plan, order, rotation, by)
 
 
 def set_letters(event: Event, order: Sequence[int] | None, by: Actor) -> None:
     """Give the letters to these players in turn, or with None draw lots for them."""
     with changing(event):
-        entries = event.entries.select_related("player").order_by("number")
-        players = {entry.player_id: entry.player for entry in entries}
+        players = {each.player_id: Player(id=each.player_id) for each in regulars_of(event)}
         if order is not None and sorted(order) != sorted(players):
             raise OutOfDate("The players have changed since this page was opened. Open it again.")
         plan = replace(plan_of(event), in_order=order is not None)
         draw_afresh(event, [players[each] for each in order or players], plan, by)
-
-
-def keep_seated(event: Event, entry_id: int, table: int | None, by: Actor) -> None:
-    """Before play: the same letters, drawn so that this player stays at one table."""
-    with changing(event):
-        entries = list(event.entries.select_related("player").order_by("number"))
-        if table and any(each.stays_at == table and each.id != entry_id for each in entries):
-            raise Refusal(f"Someone stays seated at table {table} already. Choose another.")
-        event.entries.filter(id=entry_id).update(stays_at=table)
-        plan = replace(plan_of(event), in_order=True)
-        draw_afresh(event, [entry.player for entry in entries], plan, by)
 
 
 def _draw(players: int, plan: Plan) -> tuple[list[int], Rotation]:
@@ -149,15 +140,9 @@ def _lay_out(
         )
         for number, place in enumerate(order, 1)
     )
-    ids = [entry.id for entry in entries]
-    lay_tables(
-        event,
-        {
-            (game, number): [(ids[who],) * 3 for who in four]
-            for game, tables in enumerate(rotation, 1)
-            for number, four in enumerate(tables, 1)
-        },
-    )
+    places = [Place(entry.id, entry.id, entry.id) for entry in entries]
+    games = ([tuple(places[who] for who in four) for four in tables] for tables in rotation)
+    lay_seats(event, dict(enumerate(games, 1)))
     how = "in the order given" if plan.in_order else "by lot"
     what = "a knockout" if event.is_knockout else count(len(rotation), "game")
     log(event, by, f"{len(players)} players drawn {how} for {what}.")

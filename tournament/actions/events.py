@@ -1,7 +1,7 @@
 """An event's name, settings and dates, and putting it away."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import count
 
@@ -9,10 +9,11 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from scoring.ranking import Test
+from scoring.trumps import TRUMP_ORDERS
 from tournament import limits
 from tournament.actions.base import Actor, changing, checked_text, log
 from tournament.errors import Refusal
-from tournament.models import Event, Result, State
+from tournament.models import Event, Printing, Result, State
 from tournament.words import spelled
 
 
@@ -96,6 +97,19 @@ def set_archived(event: Event, archived: bool, by: Actor) -> None:
         log(event, by, "Archived." if archived else "Brought back from the archive.")
 
 
-def note_printing(event: Event, kind: str, first_game: int, last_game: int) -> None:
-    with transaction.atomic():
-        event.printings.get_or_create(kind=kind, first_game=first_game, last_game=last_game)
+def set_trumps(event: Event, trumps: str, by: Actor) -> None:
+    with changing(event):
+        if event.trumps != trumps:
+            event.trumps = trumps
+            event.save()
+            event.printings.filter(kind="scores").update(out_of_date=True)
+            log(event, by, f"Trumps: {TRUMP_ORDERS[trumps].lower()}.")
+
+
+@transaction.atomic
+def note_printing(event: Event, kind: str, games: Sequence[int]) -> None:
+    kinds = ["tables", "scores"] if kind == "evening" else [kind]
+    event.printings.filter(kind__in=kinds, game__in=games).delete()
+    Printing.objects.bulk_create(
+        Printing(event=event, kind=k, game=g) for k in kinds for g in games
+    )

@@ -7,9 +7,9 @@ from itertools import count
 from django.db import transaction
 
 from tournament import limits
-from tournament.actions.base import Actor, checked_text, log
+from tournament.actions.base import Actor, checked_text, confirm, log
 from tournament.errors import Refusal
-from tournament.models import Event, Player
+from tournament.models import Entry, Event, Player
 from tournament.words import identity, listed
 
 
@@ -83,6 +83,37 @@ def remove_player(player: Player) -> None:
     if player.entries.exists():
         raise Refusal(f"{player} is in an event, and so stays on the club's list.")
     player.delete()
+
+
+@transaction.atomic
+def merge_players(keep: Player, other: Player, by: Actor) -> list[int]:
+    """Two records of one person become one. Returns the entries that were moved."""
+    events = list(Event.objects.filter(entries__player=other).order_by("id"))
+    if keep == other:
+        raise Refusal("Choose the other record of this person.")
+    if both := [event for event in events if event.entries.filter(player=keep).exists()]:
+        raise Refusal(f"{keep} and {other} are both in {both[0]}, so they count as two people.")
+    lines = [f"{other} comes off the club’s list."]
+    lines += [f"In {event}, the name becomes {keep}." for event in events]
+    confirm(by, f"Merge {other} into {keep}", lines)
+    moved = list(other.entries.values_list("id", flat=True))
+    other.entries.update(player=keep)
+    for event in events:
+        log(event, by, f"{other} is the same person as {keep}.")
+    Player.objects.filter(id=other.id).delete()
+    return moved
+
+
+@transaction.atomic
+def part_players(name: str, label: str, entries: Sequence[int], by: Actor) -> Player:
+    """Take back a merger."""
+    player = add_player(name)
+    if label:
+        rename_player(player, name, label, by)
+    Entry.objects.filter(id__in=entries).update(player=player)
+    for event in Event.objects.filter(entries__player=player):
+        log(event, by, f"{player} is a separate player again.")
+    return player
 
 
 def _new(name: str) -> Player:

@@ -28,6 +28,22 @@ def clear_score(
         return _add_version(_table(event, game, number), State.CLEARED, None, by, seen)
 
 
+def void_game(
+    event: Event, game: int, number: int, by: Actor, seen: Seen | None = None
+) -> Change | None:
+    """The table's game counts for nobody, and is no longer waited for."""
+    with changing(event):
+        return _add_version(_table(event, game, number), State.VOID, None, by, seen)
+
+
+def postpone(event: Event, game: int, number: int, postponed: bool, by: Actor) -> Change:
+    with changing(event):
+        table = _table(event, game, number)
+        table.postponed = postponed
+        table.save()
+        return log(event, by, f"{table} is {'postponed' if postponed else 'due again'}.")
+
+
 def bring_back(event: Event, result: Result, by: Actor) -> Change | None:
     """Make an earlier version the current one again, as a new version."""
     with changing(event):
@@ -88,4 +104,5 @@ def _add_version(
         source=by.source,
     )
     what = outcome(sheet, [seat.sat for seat in seats]) if sheet else "Score cleared"
+    what = "Void" if state == State.VOID else what
     return log(table.event, by, f"{table}: {what}{why}.", result=result)

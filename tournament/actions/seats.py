@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 
 from django.db import connection
 
+from tournament.draws.lineup import Four
 from tournament.models import Event, Seat, Table
 
-# The entries who were drawn for a seat, who sat in it, and who is credited.
-Holders = tuple[int, ...]
 
-
-def lay_tables(event: Event, tables: Mapping[tuple[int, int], Sequence[Holders]]) -> None:
-    """Add these tables, each known by its game and number."""
-    laid = Table.objects.bulk_create(Table(event=event, game=g, number=n) for g, n in tables)
+def lay_seats(event: Event, games: Mapping[int, Sequence[Four]]) -> None:
+    """Seat these games. A table that exists already is used again, and so keeps its history."""
+    wanted = {(g, n): four for g, tables in games.items() for n, four in enumerate(tables, 1)}
+    ids = {(game, n): id for game, n, id in event.tables.values_list("game", "number", "id")}
+    new = (Table(event=event, game=g, number=n) for g, n in wanted if (g, n) not in ids)
+    ids |= {(table.game, table.number): table.id for table in Table.objects.bulk_create(new)}
     # The largest event has 80,000 seats, and making a model of each would take seconds.
     with connection.cursor() as cursor:
         cursor.executemany(
@@ -20,8 +21,8 @@ def lay_tables(event: Event, tables: Mapping[tuple[int, int], Sequence[Holders]]
             "(table_id, game, position, drawn_id, sat_id, credited_id) "
             "VALUES (%s, %s, %s, %s, %s, %s)",
             [
-                (table.id, table.game, position, *holders)
-                for table, four in zip(laid, tables.values(), strict=True)
-                for position, holders in enumerate(four)
+                (ids[game, number], game, position, *place)
+                for (game, number), four in wanted.items()
+                for position, place in enumerate(four)
             ],
         )

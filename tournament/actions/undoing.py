@@ -1,6 +1,8 @@
 """Taking back a line of the history, or bringing an old one back."""
 
-from tournament.actions import matches, scores
+from django.db import transaction
+
+from tournament.actions import lineups, matches, penalties, scores
 from tournament.actions.base import Actor
 from tournament.errors import Refusal
 from tournament.models import Change
@@ -11,7 +13,17 @@ def undo(change: Change, by: Actor) -> Change | None:
         return scores.undo_score(change.event, change.result, by)
     if change.match_result:
         return matches.undo_match(change.event, change.match_result, by).change
-    raise Refusal("That cannot be undone.")
+    with transaction.atomic():
+        change.refresh_from_db()
+        if not change.way_back:
+            raise Refusal("That has been undone already, or cannot be.")
+        if "penalty" in change.way_back:
+            undone = penalties.remove_penalty(change.event, change.way_back["penalty"], by)
+        else:
+            undone = lineups.take_back(change, by)
+        change.way_back = None
+        change.save()
+        return undone
 
 
 def bring_back(change: Change, by: Actor) -> Change | None:

@@ -90,7 +90,7 @@ def standings_listing(standings: Standings, for_reading: bool = False) -> Listin
                 row.place if for_reading else row.place and row.place.number,
                 row.name,
                 *(getattr(row, name) for name in counts),
-                "*" * row.scaled,
+                row.marks,
             ]
             for row in standings.rows
         ],

@@ -1,14 +1,17 @@
 """Which sheets an event offers, by the names that pages and commands use."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tournament.documents import ascot_sheets, whist_sheets
 from tournament.documents.bracket_sheets import bracket_sheets
 from tournament.documents.paper import Sheet, make_pdf
+from tournament.documents.result_sheets import prize_sheet, standings_sheet
 from tournament.errors import Refusal
 from tournament.models import Event
 from tournament.reports.bracket import bracket_of, play_out
 from tournament.reports.entrants import entrants_of
+from tournament.reports.prizes import prizes_of
 from tournament.reports.schedule import schedule_of
 from tournament.reports.standings import standings_of
 from tournament.words import listed
@@ -19,6 +22,7 @@ WHIST_KINDS = {
     "scores": "Score sheets",
     "players": "Players’ cards",
     "standings": "Standings",
+    "prizes": "The prize list",
 }
 KNOCKOUT_KINDS = {
     "bracket": "The bracket",
@@ -34,7 +38,7 @@ KNOCKOUT_KINDS = {
 class Printout:
     pdf: bytes
     # The games whose seats are on it, if any.
-    games: tuple[int, int] | None = None
+    games: Sequence[int] = ()
 
 
 def print_sheets(event: Event, kind: str, games: str = "", paper: str = "a4") -> Printout:
@@ -45,7 +49,6 @@ def print_sheets(event: Event, kind: str, games: str = "", paper: str = "a4") ->
         return Printout(make_pdf(event.name, kinds[kind], _knockout_sheets(event, kind, paper)))
     schedule = schedule_of(event)
     chosen = schedule.games_in(games)
-    ends = chosen[0].number, chosen[-1].number
     sheets: list[Sheet] = []
     if kind in ("tables", "evening"):
         sheets += whist_sheets.table_assignments(schedule, chosen, paper)
@@ -54,9 +57,11 @@ def print_sheets(event: Event, kind: str, games: str = "", paper: str = "a4") ->
     if kind == "players":
         sheets += whist_sheets.player_cards(schedule, chosen, paper)
     if kind == "standings":
-        sheets.append(whist_sheets.standings_sheet(standings_of(schedule, chosen), paper))
+        sheets.append(standings_sheet(standings_of(schedule, chosen), paper))
+    if kind == "prizes":
+        sheets.append(prize_sheet(prizes_of(schedule), paper))
     pdf = make_pdf(event.name, WHIST_KINDS[kind], sheets)
-    return Printout(pdf, None if kind == "standings" else ends)
+    return Printout(pdf, [game.number for game in chosen if kind not in ("standings", "prizes")])
 
 
 def _knockout_sheets(event: Event, kind: str, paper: str) -> list[Sheet]:

@@ -6,14 +6,14 @@ from itertools import groupby
 from reportlab.lib import colors
 from reportlab.platypus import CondPageBreak, Flowable
 
-from scoring.ranking import Test
+from scoring.trumps import trumps_in
 from scoring.whist import TRICKS_IN_A_HAND
 from tournament.documents.fonts import BOLD
 from tournament.documents.paper import Layout, Sheet, grid, heading, text
+from tournament.models import Event
 from tournament.reports.entrants import alphabetical
 from tournament.reports.routes import Rest, Stop, routes_through
 from tournament.reports.schedule import POSITIONS, Game, Schedule, TableGame
-from tournament.reports.standings import Standings
 from tournament.words import listed, span
 
 GAMES_ACROSS = 4
@@ -55,7 +55,7 @@ def _by_table(schedule: Schedule, games: Sequence[Game], layout: Layout) -> Iter
 
 
 def _seats(table: TableGame, *positions: int) -> str:
-    return "\n".join(f"{POSITIONS[each][0]}: {table.players[each]}" for each in positions)
+    return "\n".join(f"{POSITIONS[each][0]}: {table.described[each]}" for each in positions)
 
 
 def _by_name(schedule: Schedule, games: Sequence[Game], layout: Layout) -> list[Flowable]:
@@ -82,14 +82,20 @@ def score_sheets(schedule: Schedule, games: Sequence[Game], paper: str) -> Itera
     layout = Layout(paper, landscape=True, across=2) if hands <= 13 else Layout(paper)
     for game in games:
         for table in game.tables:
-            yield Sheet(layout, _score_sheet(game, table, hands, layout))
+            yield Sheet(layout, _score_sheet(schedule.event, game, table, layout))
 
 
-def _score_sheet(game: Game, table: TableGame, hands: int, layout: Layout) -> list[Flowable]:
-    header = ["Hand", _seats(table, 0, 1), _seats(table, 2, 3)]
-    labels = [*range(1, hands + 1), "Hands won", "Tricks won", "Initials"]
+def _score_sheet(event: Event, game: Game, table: TableGame, layout: Layout) -> list[Flowable]:
+    hands = event.hands
+    header = [
+        "Hand and trumps" if event.trumps else "Hand",
+        _seats(table, 0, 1),
+        _seats(table, 2, 3),
+    ]
+    numbers = (f"{hand}  {trumps_in(event.trumps, hand)}".strip() for hand in range(1, hands + 1))
+    labels = [*numbers, "Hands won", "Tricks won", "Initials"]
     # Rows share what the heading leaves, which is less when names take several lines.
-    name_lines = 2 + sum(len(player.name) // 18 for player in table.players)
+    name_lines = 2 + sum(len(name) // 17 for name in table.described)
     out = f"Sitting out: {listed(game.sitting_out)}." if game.sitting_out else ""
     name_lines += bool(out) + len(out) // 60
     row_height = (layout.height - 100 - 13 * min(name_lines, 16)) / len(labels)
@@ -103,8 +109,8 @@ def _score_sheet(game: Game, table: TableGame, hands: int, layout: Layout) -> li
             layout,
             header,
             [[label, "", ""] for label in labels],
-            [5, 8, 8],
-            "cll",
+            [6.6, 8, 8] if event.trumps else [5, 8, 8],
+            "lll" if event.trumps else "cll",
             size=11,
             padding=padding,
             style=[("LINEABOVE", (0, hands + 1), (-1, hands + 1), 1.4, colors.black)],
@@ -143,45 +149,3 @@ def _stop(stop: Stop | Rest) -> list[object]:
     if isinstance(stop, Rest):
         return [stop.game, "–", "", "You sit out", ""]
     return [stop.game, stop.table.number, stop.seat, stop.partner, stop.opponents]
-
-
-def standings_sheet(standings: Standings, paper: str) -> Sheet:
-    layout = Layout(paper)
-    by_product = standings.test is Test.MULTIPLICATION
-    other = "Place by\nper cent" if by_product else "Place by\nproduct"
-    rows = [
-        [
-            row.place,
-            row.name,
-            f"{row.hands_won} / {row.hands_played}",
-            f"{row.tricks_won} / {row.tricks_played}",
-            row.percentage,
-            row.product and f"{'*' * row.scaled}{row.product}",
-            row.percentage_place if by_product else row.product_place,
-        ]
-        for row in standings.rows
-    ]
-    header = ["Place", "Player", "Hands\nwon / played", "Tricks\nwon / played"]
-    header += ["Percentage\ntest", "Product", other]
-    long_event = max(row.hands_played for row in standings.rows) > 700
-    deciding = 5 if by_product else 4
-    table = grid(
-        layout,
-        header,
-        rows,
-        [5, 10, 10, 12, 7.5, 10, 6] if long_event else [4.8, 15, 8.2, 9.4, 7.2, 7.2, 5.8],
-        "clrrrrc",
-        size=11.5,
-        padding=6,
-        header_size=8.5,
-        style=[("FONT", (column, 1), (column, -1), BOLD, 11.5, 13.8) for column in (0, deciding)],
-    )
-    return Sheet(
-        layout,
-        [
-            heading(standings.title),
-            text(f"{standings.progress}. The {standings.test} test decides.", 12),
-            table,
-            *(text(note, 10) for note in standings.notes),
-        ],
-    )

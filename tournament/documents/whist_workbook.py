@@ -6,6 +6,7 @@ from openpyxl import Workbook
 
 from scoring.ranking import Place
 from tournament.documents.spreadsheet import Column, Value, add_sheet, as_bytes, new_workbook
+from tournament.models import State
 from tournament.reports.schedule import POSITIONS, Schedule, TableGame
 from tournament.reports.standings import Standings, standings_of
 from tournament.words import listed
@@ -38,7 +39,7 @@ def whist_workbook(schedule: Schedule) -> bytes:
 
 
 def _add_standings(book: Workbook, name: str, event_name: str, standings: Standings) -> None:
-    marks = ["*" * row.scaled for row in standings.rows]
+    marks = [row.marks for row in standings.rows]
     rows: list[list[Value]] = [
         [
             _number(row.place),
@@ -89,7 +90,7 @@ def _add_games(book: Workbook, schedule: Schedule) -> None:
 def _scores(table: TableGame, usual: int, most: int) -> list[Value]:
     """Single hands or totals, never both, so that changing one cell cannot make them disagree."""
     sheet = table.sheet
-    if sheet is None:
+    if sheet is None or table.state == State.VOID:
         return [None] * (most + 3)
     totals = astuple(sheet.score)[1:] if sheet.score and not sheet.hands else (None, None)
     blanks = [None] * (most - len(sheet.hands))

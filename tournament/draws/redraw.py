@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from tournament.draws.balance import balance_of
 from tournament.draws.search import Aim, improve, steps_for
@@ -15,6 +16,7 @@ from tournament.draws.tables import at_their_tables, moving_alike
 Unit = tuple[int, ...]
 WORK = 600_000
 MOST_TRIES = 6
+NEAR_EVEN = Fraction(1, 20)
 
 
 def draw_rest(
@@ -33,6 +35,8 @@ def draw_rest(
             aim = replace(aim, partner=0, sharing=0, whole=1)
         found.append(improve(start, players, aim, luck, past, seated))
         work += steps_for(start)
+        if _unfairness([*past, *found[-1]], players) <= (0, aim.most_opposed, NEAR_EVEN):
+            break
     best = min(found, key=lambda rest: _unfairness([*past, *rest], players))
     return [at_their_tables(game, seated) for game in moving_alike(best, players)]
 
@@ -42,7 +46,7 @@ def _aim(rotation: Rotation, players: int) -> Aim:
     return Aim(partner=3.5, most_opposed=max(2, -(-2 * oppositions // (players * (players - 1)))))
 
 
-def _unfairness(rotation: Rotation, players: int) -> tuple[object, ...]:
+def _unfairness(rotation: Rotation, players: int) -> tuple[Fraction, int, Fraction]:
     balance = balance_of(rotation, players)
     return balance.partners.above_even, balance.opponents.most, balance.opponents.above_even
 

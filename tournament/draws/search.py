@@ -13,6 +13,7 @@ from math import log
 from tournament.draws.seating import Game, Rotation, in_fours, opponents, partners
 
 FORBIDDEN = 100_000.0
+STEPS_A_SEAT = 2000
 HOT, COLD, STAGES = 0.36, 0.1, 100
 
 
@@ -40,7 +41,7 @@ class Aim:
 def steps_for(games: Sequence[Game]) -> int:
     """About a second up to 3,000 seats, and about five at the limits."""
     seats = 4 * sum(map(len, games))
-    return min(2000 * seats, 300_000 + 12 * seats)
+    return min(STEPS_A_SEAT * seats, 300_000 + 12 * seats)
 
 
 def improve(

@@ -17,6 +17,8 @@ def groups(
     players: int, sittings: int, past: Sequence[Game] = (), apart: Collection[int] = ()
 ) -> Rotation:
     """Who shares a table in each sitting."""
+    if not sittings:
+        return []
     luck = random.Random(0)
     design = [] if past or apart else never_twice(players)
     if design and (len(design) >= sittings or 3 * len(design) == players - 1):
@@ -35,7 +37,7 @@ def each_with_each(sittings: Rotation) -> Rotation:
         turns = []
         for a, b, c, d in tables:
             three = [(a, b, c, d), (a, c, b, d), (a, d, b, c)]
-            three.sort(key=lambda t: frozenset(t[:2]) in last or frozenset(t[2:]) in last)
-            turns.append(three)
+            a, b, c, d = min(three, key=lambda t: {*t[:2]} in last or {*t[2:]} in last)
+            turns.append([(a, b, c, d), (a, c, b, d), (a, d, b, c)])
         rotation += [[three[turn] for three in turns] for turn in range(GAMES)]
     return rotation

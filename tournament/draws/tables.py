@@ -33,6 +33,6 @@ def at_their_tables(game: Game, seated: Mapping[int, int]) -> Game:
     """Bring each seated player's four to that player's table. No two of them may be in one four."""
     tables = list(game)
     for player, there in seated.items():
-        here = next((number for number, four in enumerate(tables) if player in four), there)
-        tables[here], tables[there] = tables[there], tables[here]
+        for here in [number for number, four in enumerate(tables) if player in four]:
+            tables[here], tables[there] = tables[there], tables[here]
     return tables

@@ -52,7 +52,10 @@ class Event(models.Model):
     best_of = models.PositiveSmallIntegerField(default=1)
     final_best_of = models.PositiveSmallIntegerField(default=1)
     third_place = models.BooleanField(default=False)
+    # The suits that take turns as trumps, hand by hand. Blank means that each table cuts.
+    trumps = models.CharField(max_length=5, blank=True)
     created = models.DateTimeField(auto_now_add=True)
+    finished = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)
     # Renewed by every action that touches the event: the key for caches.
     revision = models.CharField(max_length=32, default=new_token)
@@ -77,6 +80,10 @@ class Event(models.Model):
     @property
     def is_knockout(self) -> bool:
         return self.method == Method.KNOCKOUT
+
+    @property
+    def is_locked(self) -> bool:
+        return self.finished or self.archived
 
     @property
     def in_pairs(self) -> bool:
@@ -126,12 +133,12 @@ class Sitting(models.Model):
 
 
 class Printing(models.Model):
-    """Sheets that have been made, so that the event's page knows what is still to print."""
+    """One game's sheets of one kind have been made, so the event's page knows what is left."""
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="printings")
     kind = models.CharField(max_length=20)
-    first_game = models.PositiveSmallIntegerField()
-    last_game = models.PositiveSmallIntegerField()
+    game = models.PositiveSmallIntegerField()
+    out_of_date = models.BooleanField(default=False)
 
     def __str__(self) -> str:
-        return f"{self.kind} {self.first_game}-{self.last_game}"
+        return f"{self.kind}, game {self.game}"

@@ -44,6 +44,12 @@ class Change(Signed):
     text = models.TextField()
     result = models.OneToOneField("Result", models.SET_NULL, null=True, blank=True)
     match_result = models.OneToOneField("MatchResult", models.SET_NULL, null=True, blank=True)
+    # What it takes to undo a change that is not a result.
+    way_back = models.JSONField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def can_be_undone(self) -> bool:
+        return bool(self.result_id or self.match_result_id or self.way_back)

@@ -29,6 +29,7 @@ class Table(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="tables")
     game = models.PositiveSmallIntegerField()
     number = models.PositiveSmallIntegerField()
+    postponed = models.BooleanField(default=False)
 
     class Meta:
         constraints = [

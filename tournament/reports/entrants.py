@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import groupby
 from string import ascii_uppercase
 
+from tournament.draws.lineup import NEVER_THERE, Away, Cover
+from tournament.errors import Refusal
 from tournament.models import Event
 from tournament.models.club import full_name
-from tournament.words import fold, listed
+from tournament.words import fold, identity, listed
 
 
 # Compared by identity, which is quick: a report holds one object for each entry.
@@ -21,29 +24,54 @@ class Entrant:
     label: str
     pair: int | None = None
     stays_at: int | None = None
+    away: Away = field(default_factory=dict)
 
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def is_guest(self) -> bool:
+        """With no part of their own in any game, as a substitute is."""
+        return self.away == NEVER_THERE
+
 
 def entrants_of(event: Event) -> tuple[Entrant, ...]:
     """In the order of their letters. Past Z, or in a knockout, everyone has a number instead."""
+    facts = "id", "player_id", "number", "player__name", "player__label", "pair", "stays_at"
+    absence = "first_game", "last_game", "substitute", "substitute_scores"
     rows = event.entries.order_by("number").values_list(
-        "id", "player_id", "number", "player__name", "player__label", "pair", "stays_at"
+        *facts, *(f"absences__{f}" for f in absence)
     )
     lettered = not event.is_knockout and all(row[2] <= len(ascii_uppercase) for row in rows)
-    return tuple(
-        Entrant(
-            entry_id,
-            player_id,
-            number,
-            ascii_uppercase[number - 1] if lettered else str(number),
-            full_name(name, label),
-            label,
-            *others,
+    entrants = []
+    for (id, player, number, name, label, pair, table), its in groupby(rows, lambda row: row[:7]):
+        away = {
+            game: stand_in and Cover(stand_in, stand_in if scores else id)
+            for *_, first, last, stand_in, scores in its
+            if first
+            for game in range(first, last + 1)
+        }
+        letter = ascii_uppercase[number - 1] if lettered else str(number)
+        entrants.append(
+            Entrant(id, player, number, letter, full_name(name, label), label, pair, table, away)
         )
-        for entry_id, player_id, number, name, label, *others in rows
-    )
+    return tuple(entrants)
+
+
+def regulars_of(event: Event) -> list[Entrant]:
+    return [entrant for entrant in entrants_of(event) if not entrant.is_guest]
+
+
+def entrant_called(event: Event, name: str) -> Entrant:
+    entrants = entrants_of(event)
+    found = [each for each in entrants if identity(each.name) == identity(name)] or [
+        each for each in entrants if identity(each.name) == identity(full_name(name, each.label))
+    ]
+    if len(found) > 1:
+        raise Refusal(f"Say which {name} you mean: {listed(found, 'or')}.")
+    if not found:
+        raise Refusal(f"Nobody in {event} is called {name}.")
+    return found[0]
 
 
 def competitors(entrants: Iterable[Entrant]) -> dict[Entrant, str]:

@@ -1,6 +1,7 @@
 """How evenly an event's draw mixes its players, pair by pair."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 
 from tournament.draws.advice import verdict_on
 from tournament.draws.balance import Balance, Spread, balance_of
@@ -8,7 +9,7 @@ from tournament.draws.balanced import balanced
 from tournament.draws.methods import Method
 from tournament.draws.seating import Pair, in_fours, pair
 from tournament.reports.entrants import Entrant
-from tournament.reports.schedule import Schedule
+from tournament.reports.schedule import Schedule, lineup_of
 
 ROWS_AT_ONCE = 40
 SHADES = 5
@@ -38,13 +39,20 @@ class Fairness:
 
 
 def fairness_of(schedule: Schedule, first_row: int = 1) -> Fairness:
-    entrants = schedule.entrants
-    index = {entrant: number for number, entrant in enumerate(entrants)}
-    rotation = [
-        in_fours([index[player] for table in game.tables for player in table.players])
-        for game in schedule.games
-    ]
+    """A substitute counts as the player whose part they fill."""
+    lineup = lineup_of(schedule)
+    seated = [lineup.seated_parts(game.number) for game in schedule.games]
+    playing = set[int]().union(*seated)
+    entrants = tuple(each for each in schedule.entrants if each.id in playing or not each.is_guest)
+    index = {entrant.id: number for number, entrant in enumerate(entrants)}
+    rotation = [in_fours([index[part] for part in parts]) for parts in seated]
+    sat_out = Counter(
+        index[part]
+        for game, parts in enumerate(seated, 1)
+        for part in lineup.parts(game).keys() - set(parts)
+    )
     balance = balance_of(rotation, len(entrants), schedule.event.in_pairs)
+    balance = replace(balance, sit_outs=Spread(sat_out, len(entrants)))
     shown = range(len(entrants))[first_row - 1 : first_row - 1 + ROWS_AT_ONCE]
 
     def heat_map(title: str, spread: Spread[Pair]) -> HeatMap:
@@ -57,12 +65,11 @@ def fairness_of(schedule: Schedule, first_row: int = 1) -> Fairness:
         rows = [(entrants[n], [cell(n, other) for other in index.values()]) for n in shown]
         return HeatMap(title, spread, rows)
 
-    sat_out = [who for game in schedule.games for who in game.sitting_out]
     return Fairness(
         entrants,
         _verdict(schedule, balance),
         (heat_map("Partners", balance.partners), heat_map("Opponents", balance.opponents)),
-        [(who, sat_out.count(who)) for who in entrants] if sat_out else [],
+        [(who, sat_out[n]) for n, who in enumerate(entrants)] if sat_out else [],
         first_row,
     )
 

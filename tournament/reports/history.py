@@ -19,6 +19,7 @@ class Line:
     hands: str
     is_current: bool
     can_bring_back: bool
+    can_undo: bool
 
 
 def history_of(event: Event, before: int | None = None) -> list[Line]:
@@ -50,4 +51,5 @@ def _line(change: Change) -> Line:
         tricks_in(change.result.sheet if change.result else None),
         is_current=bool(result and result.current),
         can_bring_back=bool(result and not result.current and result.state != State.CLEARED),
+        can_undo=bool(change.way_back),
     )

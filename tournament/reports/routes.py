@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from scoring.ranking import Place, Test, rank
 from scoring.whist import Score
+from tournament.models import State
 from tournament.reports.entrants import Entrant, competitors, side_name
 from tournament.reports.schedule import POSITIONS, Game, Schedule, TableGame
 from tournament.reports.standings import credits_in
@@ -40,7 +41,7 @@ class Stop:
     @property
     def verdict(self) -> str:
         if not (score := self.score):
-            return ""
+            return "Void" if self.table.state == State.VOID else ""
         return "Won" if score.margin > 0 else "Lost" if score.margin else "Drawn"
 
 
@@ -67,7 +68,7 @@ def places_by_game(schedule: Schedule, entrant: Entrant) -> dict[int, Place]:
     """The player's place after each game that has a score."""
     test, share = Test(schedule.event.deciding_test), Fraction(schedule.event.placing_share, 100)
     totals: dict[Entrant, Score] = defaultdict(Score)
-    places, ranked, entrant = {}, competitors(schedule.entrants), schedule.ranked_as(entrant)
+    places, ranked, entrant = {}, competitors(schedule.contenders), schedule.ranked_as(entrant)
     for game in schedule.games:
         if credited := [each for each in credits_in(game) if each[0] in ranked]:
             for who, score in credited:

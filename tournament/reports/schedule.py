@@ -7,12 +7,16 @@ from datetime import date
 from functools import cached_property
 from itertools import groupby
 
+from django.db.models import FilteredRelation, Q
+
 from scoring.whist import Score, ScoreSheet
+from tournament.draws.lineup import Lineup, Place, parts_in
+from tournament.draws.methods import Method
 from tournament.errors import Refusal
-from tournament.models import Event, Result, Seat, State
+from tournament.models import Event, Penalty, Seat, State
 from tournament.models.whist import seating_of, stored_sheet
 from tournament.reports.entrants import Entrant, alphabetical, entrants_of, side_name
-from tournament.words import count, span, spelled
+from tournament.words import count, listed, runs, span, spelled
 
 POSITIONS = ("North", "South", "East", "West")
 
@@ -24,6 +28,8 @@ class TableGame:
     number: int
     players: tuple[Entrant, ...]
     credited: tuple[Entrant, ...]
+    drawn: tuple[Entrant, ...]
+    postponed: bool = False
     version: int = 0
     state: str = State.CLEARED
     sheet: ScoreSheet | None = None
@@ -32,12 +38,18 @@ class TableGame:
         return f"Game {self.game}, table {self.number}"
 
     @property
+    def described(self) -> list[str]:
+        """Who sits in each seat, and for whom if the score is another's."""
+        seats = zip(self.players, self.credited, strict=True)
+        return [sat.name if sat is owner else f"{sat} (for {owner})" for sat, owner in seats]
+
+    @property
     def north_south(self) -> str:
-        return side_name(self.players[:2])
+        return side_name(self.described[:2])
 
     @property
     def east_west(self) -> str:
-        return side_name(self.players[2:])
+        return side_name(self.described[2:])
 
     @property
     def seating(self) -> str:
@@ -59,7 +71,20 @@ class TableGame:
 
     @property
     def outcome(self) -> str:
-        return outcome(self.sheet, self.players)
+        return "Void" if self.state == State.VOID else outcome(self.sheet, self.players)
+
+
+@dataclass(frozen=True, slots=True)
+class PenaltyLine:
+    id: int
+    entrant: Entrant
+    game: int
+    hands: int
+    tricks: int
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{adjustment(self.hands, self.tricks)} in game {self.game} ({self.reason})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,12 +92,23 @@ class Game:
     number: int
     sitting: int
     tables: tuple[TableGame, ...]
-    present: Sequence[Entrant] = ()
+    entrants: Sequence[Entrant] = ()
+    penalties: Sequence[PenaltyLine] = ()
 
     @property
     def sitting_out(self) -> list[Entrant]:
+        """Those who are in the room, and not at a table."""
         seated = {player for table in self.tables for player in table.players}
-        return alphabetical(each for each in self.present if each not in seated)
+        others = [each for each in self.entrants if each not in seated]
+        parts = (
+            parts_in({each.id: each.away for each in self.entrants}, self.number) if others else {}
+        )
+        here = {cover.sat for cover in parts.values()}
+        return alphabetical(each for each in others if each.id in here)
+
+    @property
+    def tables_due(self) -> list[TableGame]:
+        return [table for table in self.tables_out if not table.postponed]
 
     @property
     def tables_out(self) -> list[TableGame]:
@@ -112,6 +148,7 @@ class Schedule:
     event: Event
     entrants: tuple[Entrant, ...]
     sittings: tuple[Evening, ...]
+    penalties: Sequence[PenaltyLine] = ()
 
     @cached_property
     def games(self) -> tuple[Game, ...]:
@@ -127,8 +164,38 @@ class Schedule:
 
     @cached_property
     def current_game(self) -> Game | None:
-        """The first game with a table still out."""
-        return next((game for game in self.games if game.tables_out), None)
+        """The first game with a table still out that has not been postponed."""
+        return next((game for game in self.games if game.tables_due), None)
+
+    @cached_property
+    def next_unplayed(self) -> int:
+        """The game after the last one that has any result."""
+        return next((game.number for game in reversed(self.games) if game.has_result), 0) + 1
+
+    @cached_property
+    def contenders(self) -> list[Entrant]:
+        """Everyone but substitutes who only ever score for others."""
+        guests = {each for each in self.entrants if each.is_guest}
+        if guests:
+            guests.difference_update(*(table.credited for table in self.tables))
+        return [each for each in self.entrants if each not in guests]
+
+    def entrant(self, entry_id: int) -> Entrant:
+        for each in self.entrants:
+            if each.id == entry_id:
+                return each
+        raise Refusal("That player is no longer in this event.")
+
+    def absences_of(self, entrant: Entrant) -> list[str]:
+        games = defaultdict(list)
+        for game in range(1, len(self.games) + 1):
+            if game in entrant.away and not entrant.is_guest:
+                games[cover.sat if (cover := entrant.away[game]) else None].append(game)
+        return [
+            f"Away in {runs('game', numbers)}"
+            + (f": {self.entrant(who)} stands in." if who else ".")
+            for who, numbers in games.items()
+        ]
 
     def ranked_as(self, entrant: Entrant) -> Entrant:
         """The player, or the first of the player's fixed pair."""
@@ -167,33 +234,56 @@ class Schedule:
 def schedule_of(event: Event) -> Schedule:
     entrants = entrants_of(event)
     by_id = {entrant.id: entrant for entrant in entrants}
-    seats = Seat.objects.filter(table__event=event).order_by("game", "table__number", "position")
-    results = {
-        table: (version, state, stored_sheet(hands, *totals))
-        for table, version, state, hands, *totals in Result.objects.filter(
-            table__event=event, current=True
-        ).values_list(
-            "table", "version", "state", "hands", "hands_played", "hands_won", "tricks_won"
-        )
-    }
+    seats: dict[int, list[tuple[Entrant, ...]]] = defaultdict(list)
+    rows = Seat.objects.filter(table__event=event).order_by("position")
+    for table, sat, credited, drawn in rows.values_list("table", "sat", "credited", "drawn"):
+        seats[table].append((by_id[sat], by_id[credited], by_id[drawn]))
+    result = "version", "state", "hands", "hands_played", "hands_won", "tricks_won"
+    tables = (
+        event.tables.annotate(now=FilteredRelation("results", condition=Q(results__current=True)))
+        .order_by("game", "number")
+        .values_list("id", "game", "number", "postponed", *(f"now__{each}" for each in result))
+    )
     games: dict[int, list[TableGame]] = defaultdict(list)
-    rows = seats.values_list("table", "game", "table__number", "sat", "credited")
-    for (table, game, number), group in groupby(rows, key=lambda row: row[:3]):
-        four = list(group)
-        players = tuple([by_id[row[3]] for row in four])
-        credited = tuple([by_id[row[4]] for row in four])
+    for table, game, number, postponed, version, state, *sheet in tables:
+        stored = (version, state, stored_sheet(*sheet)) if version else ()
+        players, owners, parts = zip(*seats[table], strict=True)
         games[game].append(
-            TableGame(table, game, number, players, credited, *results.get(table, ()))
+            TableGame(table, game, number, players, owners, parts, postponed, *stored)
         )
-    dates = dict(event.sittings.values_list("number", "date"))
-    in_order = [
-        Game(n, event.sitting_of(n), tuple(tables), entrants) for n, tables in games.items()
+    penalties = [
+        PenaltyLine(each.id, by_id[each.entry_id], each.game, each.hands, each.tricks, each.reason)
+        for each in Penalty.objects.filter(entry__event=event).order_by("game", "id")
     ]
+    in_order = [
+        Game(n, event.sitting_of(n), tuple(its), entrants, [p for p in penalties if p.game == n])
+        for n, its in games.items()
+    ]
+    dates = dict(event.sittings.values_list("number", "date"))
     sittings = tuple(
         Evening(number, dates.get(number), tuple(its_games))
         for number, its_games in groupby(in_order, key=lambda game: game.sitting)
     )
-    return Schedule(event, entrants, sittings)
+    return Schedule(event, entrants, sittings, penalties)
+
+
+def lineup_of(schedule: Schedule) -> Lineup:
+    def four(table: TableGame) -> tuple[Place, ...]:
+        seats = zip(table.drawn, table.players, table.credited, strict=True)
+        return tuple(Place(drawn.id, sat.id, credited.id) for drawn, sat, credited in seats)
+
+    return Lineup(
+        Method(schedule.event.method),
+        [[four(table) for table in game.tables] for game in schedule.games],
+        {each.id: each.away for each in schedule.entrants},
+        {each.id: each.pair for each in schedule.entrants if each.pair},
+        {each.id: each.stays_at for each in schedule.entrants if each.stays_at},
+    )
+
+
+def adjustment(hands: int, tricks: int) -> str:
+    amounts = ((hands, "hand"), (tricks, "trick"))
+    return listed(f"{'+' if n > 0 else '−'}{count(abs(n), what)}" for n, what in amounts if n)
 
 
 def outcome(sheet: ScoreSheet | None, players: Sequence[object]) -> str:

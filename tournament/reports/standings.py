@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 
@@ -32,6 +32,11 @@ class Row:
     product: int | None = None
     product_place: Place | None = None
     scaled: bool = False
+    penalised: bool = False
+
+    @property
+    def marks(self) -> str:
+        return "*" * self.scaled + "†" * self.penalised
 
 
 @dataclass(frozen=True)
@@ -62,9 +67,9 @@ def standings_of(
     for game in games:
         for entrant, score in credits_in(game):
             won[entrant].append(score)
-    names = competitors(schedule.entrants)
+    names = competitors(schedule.contenders)
     totals = {entrant: _total(won[entrant]) for entrant in alphabetical(names)}
-    most = max(score.hands_played for score in totals.values())
+    most = max((score.hands_played for score in totals.values()), default=0)
     awaited = _hands_awaited(games, event.hands)
     rows = tuple(
         _row(
@@ -76,7 +81,13 @@ def standings_of(
         )
         for each in rank(totals, test, Fraction(event.placing_share, 100))
     )
-    notes = tuple(_notes(rows, test, most, event.placing_share))
+    penalties = [penalty for game in games for penalty in game.penalties]
+    if marked := {penalty.entrant for penalty in penalties}:
+        rows = tuple(replace(row, penalised=row.entrant in marked) for row in rows)
+    notes = (
+        *_notes(rows, test, most, event.placing_share),
+        *(f"† {names.get(each.entrant, each.entrant)}: {each}." for each in penalties),
+    )
     return Standings(_title(schedule, games), _progress(games), test, rows, notes)
 
 
@@ -85,7 +96,15 @@ def credits_in(game: Game) -> Iterator[tuple[Entrant, Score]]:
     for table in game.tables:
         if score := table.score:
             other = score.other_side
-            yield from zip(table.credited, (score, score, other, other), strict=True)
+            credits = zip(table.credited, (score, score, other, other), strict=True)
+            yield from (_penalised(game, *each) for each in credits) if game.penalties else credits
+
+
+def _penalised(game: Game, who: Entrant, score: Score) -> tuple[Entrant, Score]:
+    theirs = [penalty for penalty in game.penalties if penalty.entrant is who]
+    hands = score.hands_won + sum(penalty.hands for penalty in theirs)
+    tricks = score.tricks_won + sum(penalty.tricks for penalty in theirs)
+    return who, Score(score.hands_played, max(hands, 0), max(tricks, 0))
 
 
 def _total(scores: list[Score]) -> Score:

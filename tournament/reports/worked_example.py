@@ -20,6 +20,6 @@ def worked_example() -> Standings:
     for number, ([seats], tricks) in enumerate(zip(pamphlet(4, 3), TRICKS_OF_A, strict=True), 1):
         four = tuple(players[seat] for seat in seats)
         sheet = ScoreSheet.by_hand(tricks)
-        table = TableGame(number, number, 1, four, four, 1, State.COUNTED, sheet)
+        table = TableGame(number, number, 1, four, four, four, False, 1, State.COUNTED, sheet)
         games.append(Game(number, 1, (table,)))
     return standings_of(Schedule(Event(), players, (Evening(1, None, tuple(games)),)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
 from django.contrib import messages
 from django.db.models import QuerySet
@@ -13,10 +13,12 @@ from django.urls import reverse
 from tournament.actions.base import Seen
 from tournament.documents.fonts import missing_letters_warning
 from tournament.draws.methods import Method
+from tournament.errors import Refusal
 from tournament.models import Change, Event
 from tournament.reports.entrants import Entrant, namesake_warning
 
 View = Callable[..., HttpResponseBase]
+Found = TypeVar("Found")
 
 
 def _looking_in(events: QuerySet[Event]) -> Callable[[View], View]:
@@ -66,10 +68,21 @@ def whole_number(text: str | None) -> int | None:
     return int(text)
 
 
+def or_404(find: Callable[..., Found], *args: object) -> Found:
+    try:
+        return find(*args)
+    except Refusal:
+        raise Http404 from None
+
+
 def announce(request: HttpRequest, change: Change | None, undo: bool = True) -> None:
     """Say on the next page what was done. The message's extra tag is where its Undo posts."""
     if change is None:
         messages.info(request, "That was saved already.")
         return
-    where = reverse("undo", args=[change.event.slug, change.id]) if undo else ""
+    where = (
+        reverse("undo", args=[change.event.slug, change.id])
+        if undo and change.can_be_undone
+        else ""
+    )
     messages.success(request, change.text, extra_tags=where)

@@ -47,7 +47,9 @@ class StandingsTable(tables.Table):  # type: ignore[misc]
         self.data.data = _sorted(standings.rows, str(self.order_by))
 
     def render_name(self, record: Row) -> str:
-        return format_html('<a href="{}">{}</a>', self.link(record), record.name)
+        return format_html(
+            '<a href="{}">{}</a>{}', self.link(record), record.name, " †" * record.penalised
+        )
 
     def render_product(self, record: Row) -> str:
         return f"{'*' * record.scaled}{record.product}"

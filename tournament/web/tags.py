@@ -9,12 +9,14 @@ from django.utils.safestring import mark_safe
 
 from tournament import words
 from tournament.draws import advice
+from tournament.reports.entrants import alphabetical
 from tournament.reports.schedule import tricks_in
 
 register = template.Library()
 register.filter("count", words.count)
 register.filter("listed", words.listed)
 register.filter("fold", words.fold)
+register.filter("alphabetical", alphabetical)
 register.filter("field", advice.field)
 register.filter("tricks", tricks_in)
 

@@ -7,6 +7,8 @@ from tournament.web.lookups import by_kind
 from tournament.web.views import (
     club,
     downloads,
+    entrants,
+    finishing,
     history,
     knockout,
     matches,
@@ -23,6 +25,8 @@ handler500 = failures.server_error
 table = [
     path("", scores.score, name="score"),
     path("clear/", scores.clear, name="clear-score"),
+    path("put-off/", scores.put_off, name="put-off"),
+    path("seats/", scores.seats, name="seats"),
 ]
 
 event: list[URLPattern | URLResolver] = [
@@ -34,8 +38,15 @@ event: list[URLPattern | URLResolver] = [
     path("draw/lots/", setup.lots, name="lots"),
     path("games/<int:game>/tables/<int:number>/", include(table)),
     path("standings/", by_kind(whist.standings, knockout.places), name="standings"),
-    path("players/<int:entry_id>/", whist.entrant, name="entrant"),
-    path("players/<int:entry_id>/seated/", setup.seated, name="seated"),
+    path("players/<int:entry_id>/", entrants.entrant, name="entrant"),
+    path(
+        "players/<int:entry_id>/penalties/<int:penalty_id>/remove/",
+        entrants.remove_penalty,
+        name="remove-penalty",
+    ),
+    path("players/", entrants.arrivals, name="arrivals"),
+    path("finish/", finishing.finish, name="finish"),
+    path("prizes/", finishing.prizes, name="prizes"),
     path("play-off/", knockout.play_off, name="play-off"),
     path("matches/<int:number>/", matches.match, name="match"),
     path("matches/<int:number>/change/", matches.change, name="change-match"),
@@ -62,6 +73,8 @@ urlpatterns = [
     path("players/", club.players, name="players"),
     path("players/<int:player_id>/", club.player, name="player"),
     path("players/<int:player_id>/remove/", club.remove, name="remove-player"),
+    path("players/<int:player_id>/merge/", club.merge, name="merge"),
+    path("players/unmerge/", club.unmerge, name="unmerge"),
     path("two-tests/", whist.two_tests, name="two-tests"),
     path("events/<slug:slug>/", include(event)),
 ]

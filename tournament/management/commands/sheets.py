@@ -26,5 +26,5 @@ class Command(ClubCommand):
         printout = print_sheets(event, kind, options["games"], options["paper"])
         write_file(out, printout.pdf)
         if printout.games:
-            note_printing(event, kind, *printout.games)
+            note_printing(event, kind, printout.games)
         self.warn(missing_letters_warning([event, *entrants_of(event)]))

@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 
+from scoring.trumps import TRUMP_ORDERS
 from tournament import limits
 from tournament.reports.schedule import Evening
 from tournament.web.forms.base import DateInput, Form, TextField
@@ -31,6 +32,14 @@ class ScoringForm(Form):
         help_text="In per cent of the most that anyone has played.",
         min_value=0,
         max_value=100,
+    )
+
+
+class TrumpsForm(Form):
+    trumps = forms.ChoiceField(
+        help_text="A fixed order starts afresh in each game, and is printed on the score sheets.",
+        choices=list(TRUMP_ORDERS.items()),
+        required=False,
     )
 
 

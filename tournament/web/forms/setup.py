@@ -63,7 +63,7 @@ class PlayersForm(Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.members = members()
-        self.fields["known"].choices = [(each.id, each.name) for each in self.members]  # type: ignore[attr-defined]
+        self.set_choices("known", ((each.id, each.name) for each in self.members))
 
     @property
     def ticked(self) -> set[int]:
@@ -177,10 +177,11 @@ class LettersForm(Form):
     def __init__(self, entrants: Sequence[Entrant], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.entrants = entrants
-        for entrant in entrants:
+        lettered = entrants[0].letter.isalpha()
+        for number, entrant in enumerate(entrants, 1):
             self.fields[f"player-{entrant.player_id}"] = TextField(
                 label=entrant.name,
-                initial=entrant.letter,
+                initial=ascii_uppercase[number - 1] if lettered else number,
                 widget=forms.TextInput({"class": "short", "autocomplete": "off"}),
             )
 
@@ -196,8 +197,8 @@ class LettersForm(Form):
                 if holder is not entrant:
                     self.add_error(field, f"{holder} has {typed} already.")
             elif typed:
-                ends = self.entrants[0].letter, self.entrants[-1].letter
-                self.add_error(field, "Give one of {} to {}.".format(*ends))
+                first, *_, last = (each.initial for each in self.fields.values())
+                self.add_error(field, f"Give one of {first} to {last}.")
 
     def order(self) -> list[int]:
         return [self.holders[number].player_id for number in sorted(self.holders)]

@@ -3,15 +3,18 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from tournament.actions.demo import add_demo
-from tournament.actions.players import remove_player, rename_player
+from tournament.actions.players import merge_players, part_players, remove_player, rename_player
+from tournament.errors import Refusal
 from tournament.models import Event, Player
 from tournament.reports.club import listings, members
 from tournament.web.access import actor
 from tournament.web.forms.base import posted
 from tournament.web.forms.settings import PlayerForm
+from tournament.web.lookups import whole_number
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -41,6 +44,7 @@ def player(request: HttpRequest, player_id: int) -> HttpResponse:
         "form": form,
         "member": member,
         "title": str(member),
+        "others": [each for each in members() if each.id != member.id],
         "events": list(Event.objects.filter(entries__player=member)),
     }
     if form.is_valid():
@@ -56,4 +60,22 @@ def remove(request: HttpRequest, player_id: int) -> HttpResponse:
     member = get_object_or_404(Player, id=player_id)
     remove_player(member)
     messages.success(request, f"{member} is off the club’s list.")
+    return redirect("players")
+
+
+@require_POST
+def merge(request: HttpRequest, player_id: int) -> HttpResponse:
+    keep = get_object_or_404(Player, id=player_id)
+    other = get_object_or_404(Player, id=whole_number(request.POST.get("other")))
+    moved = merge_players(keep, other, actor(request))
+    request.session["merged"] = {"name": other.name, "label": other.label, "entries": moved}
+    messages.success(request, f"{other} is merged into {keep}.", reverse("unmerge"))
+    return redirect("players")
+
+
+@require_POST
+def unmerge(request: HttpRequest) -> HttpResponse:
+    if not (merged := request.session.pop("merged", None)):
+        raise Refusal("That has been undone already.")
+    messages.success(request, f"{part_players(**merged, by=actor(request))} is back on the list.")
     return redirect("players")

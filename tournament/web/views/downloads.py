@@ -33,7 +33,7 @@ def print_page(request: HttpRequest, event: Event) -> HttpResponse:
 def sheets(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
     printout = print_sheets(event, kind, request.GET.get("games", ""), _paper(request))
     if printout.games:
-        note_printing(event, kind, *printout.games)
+        note_printing(event, kind, printout.games)
     return download(printout.pdf, "application/pdf", f"{event.slug}-{kind}.pdf", save=False)
 
 

@@ -9,13 +9,13 @@ from django.views.decorators.http import require_POST
 from scoring.ascot.finish import Colour, Finish
 from scoring.ascot.match import Ending
 from tournament.actions import matches
-from tournament.errors import OutOfDate, Refusal
+from tournament.errors import OutOfDate
 from tournament.models import Event
 from tournament.reports.bracket import Match, bracket_of
 from tournament.reports.history import match_versions
 from tournament.web.access import actor
 from tournament.web.forms.knockout import FinishForm
-from tournament.web.lookups import announce, seen_by, whole_number, with_knockout
+from tournament.web.lookups import announce, or_404, seen_by, whole_number, with_knockout
 
 ENDINGS: dict[str, tuple[Ending, Colour | None]] = {
     "neither": (Ending.NEITHER, None),
@@ -63,10 +63,7 @@ def verdict(request: HttpRequest, event: Event, number: int) -> HttpResponse:
 
 
 def match_or_404(event: Event, number: int) -> Match:
-    try:
-        return bracket_of(event).match(number)
-    except Refusal:
-        raise Http404 from None
+    return or_404(bracket_of(event).match, number)
 
 
 def _verdict(found: Match, form: FinishForm) -> dict[str, object]:

@@ -1,25 +1,29 @@
 """Entering, correcting and clearing a table's score."""
 
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from tournament.actions.scores import clear_score, record_score
+from tournament.actions.attendance import reseat
+from tournament.actions.scores import clear_score, postpone, record_score, void_game
 from tournament.errors import OutOfDate, Refusal
-from tournament.models import Event
+from tournament.models import Event, Player
 from tournament.reports.agenda import table_after
+from tournament.reports.club import members
+from tournament.reports.entrants import alphabetical
 from tournament.reports.history import versions_at
-from tournament.reports.schedule import Schedule, TableGame, outcome, schedule_of
+from tournament.reports.schedule import POSITIONS, Schedule, TableGame, outcome, schedule_of
 from tournament.web.access import actor
 from tournament.web.forms.base import posted
+from tournament.web.forms.plans import SeatsForm
 from tournament.web.forms.score import ScoreForm
-from tournament.web.lookups import announce, seen_by, with_whist
+from tournament.web.lookups import announce, or_404, seen_by, with_whist
 
 
 @with_whist
 def score(request: HttpRequest, event: Event, game: int, number: int) -> HttpResponse:
     schedule = schedule_of(event)
-    table = table_or_404(schedule, game, number)
+    table = or_404(schedule.table, game, number)
     initial = ScoreForm.initial_for(table, event.hands, request.session.get("score_by", "hands"))
     if "resize" in request.POST:
         return _page(request, schedule, table, ScoreForm(None, initial | request.POST.dict()))
@@ -50,18 +54,39 @@ def clear(request: HttpRequest, event: Event, game: int, number: int) -> HttpRes
     return redirect("score", event.slug, game, number)
 
 
-def table_or_404(schedule: Schedule, game: int, number: int) -> TableGame:
-    try:
-        return schedule.table(game, number)
-    except Refusal:
-        raise Http404 from None
+@require_POST
+@with_whist
+def put_off(request: HttpRequest, event: Event, game: int, number: int) -> HttpResponse:
+    if (what := request.POST.get("what")) == "void":
+        announce(request, void_game(event, game, number, actor(request), seen_by(request)))
+    else:
+        announce(request, postpone(event, game, number, what == "postpone", actor(request)))
+    return redirect(event)
+
+
+@with_whist
+def seats(request: HttpRequest, event: Event, game: int, number: int) -> HttpResponse:
+    schedule = schedule_of(event)
+    table = or_404(schedule.table, game, number)
+    entered = {each.player_id: each.name for each in alphabetical(schedule.entrants)}
+    others = [(each.id, each.name) for each in members() if each.id not in entered]
+    choices = [("In this event", list(entered.items())), ("Others in the club", others)]
+    sitting = dict(zip(POSITIONS, (each.player_id for each in table.players), strict=True))
+    form = SeatsForm(choices, posted(request), initial={**sitting, "seating": table.seating})
+    if form.is_valid():
+        with form.showing_refusals():
+            people = [Player(id=form.cleaned_data[position]) for position in POSITIONS]
+            seating = form.cleaned_data["seating"]
+            announce(request, reseat(event, game, number, people, seating, actor(request)))
+            return redirect("score", event.slug, game, number)
+    return render(request, "whist/seats.html", {"event": event, "table": table, "form": form})
 
 
 def _choice(
     request: HttpRequest, schedule: Schedule, old: TableGame, form: ScoreForm, why: str
 ) -> HttpResponse:
     """Show both scores. Saving again then means "mine", as the form has now seen the other."""
-    table = table_or_404(schedule, old.game, old.number)
+    table = or_404(schedule.table, old.game, old.number)
     data: QueryDict = request.POST.copy()
     data["version"], data["seating"] = str(table.version), table.seating
     conflict = {"why": why, "mine": outcome(form.sheet, table.players), "sheet": form.sheet}

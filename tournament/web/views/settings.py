@@ -7,11 +7,13 @@ from django.views.decorators.http import require_POST
 
 from scoring.ranking import Test
 from tournament.actions import events
+from tournament.actions.attendance import set_length
 from tournament.models import Event
 from tournament.reports.schedule import schedule_of
 from tournament.web.access import actor
-from tournament.web.forms.settings import DatesForm, NameForm, ScoringForm
-from tournament.web.lookups import with_event
+from tournament.web.forms.plans import LengthForm
+from tournament.web.forms.settings import DatesForm, NameForm, ScoringForm, TrumpsForm
+from tournament.web.lookups import announce, with_event
 
 
 @with_event
@@ -25,6 +27,16 @@ def settings(request: HttpRequest, event: Event) -> HttpResponse:
         sent("save_scoring"), initial={key: getattr(event, key) for key in ScoringForm.base_fields}
     )
     dates = DatesForm(schedule.sittings, sent("save_dates"))
+    trumps = TrumpsForm(sent("save_trumps"), initial={"trumps": event.trumps})
+    length = LengthForm(sent("save_length"), initial={"games": len(schedule.games)})
+    if trumps.is_valid():
+        with trumps.showing_refusals():
+            events.set_trumps(event, trumps.cleaned_data["trumps"], by)
+            return _saved(request, event)
+    if length.is_valid():
+        with length.showing_refusals():
+            announce(request, set_length(event, length.cleaned_data["games"], by))
+            return redirect(event)
     if name.is_valid():
         with name.showing_refusals():
             events.rename_event(event, name.cleaned_data["name"], by)
@@ -40,8 +52,8 @@ def settings(request: HttpRequest, event: Event) -> HttpResponse:
             test = Test(data["deciding_test"])
             events.change_scoring(event, data["hands"], test, data["placing_share"], by)
             return _saved(request, event)
-    context = {"event": event, "name": name, "scoring": scoring, "dates": dates, "warn": warn}
-    return render(request, "event/settings.html", context)
+    forms = {"name": name, "scoring": scoring, "dates": dates, "trumps": trumps, "length": length}
+    return render(request, "event/settings.html", {"event": event, "warn": warn, **forms})
 
 
 @require_POST

@@ -7,16 +7,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from tournament.actions.drawing import create_event, draw_afresh, keep_seated, plan_of, set_letters
+from tournament.actions.drawing import create_event, draw_afresh, plan_of, set_letters
 from tournament.actions.events import rename_event
 from tournament.draws.advice import MINUTES_A_HAND
 from tournament.models import Event
-from tournament.reports.entrants import entrants_of
+from tournament.reports.entrants import regulars_of
 from tournament.web.access import actor
 from tournament.web.forms.base import posted
 from tournament.web.forms.knockout import KnockoutForm
 from tournament.web.forms.setup import LettersForm, SetupForm
-from tournament.web.lookups import whole_number, with_event, with_whist
+from tournament.web.lookups import with_event
 
 
 def new(request: HttpRequest, knockout: bool = False) -> HttpResponse:
@@ -42,7 +42,7 @@ def advice(request: HttpRequest) -> HttpResponse:
 def again(request: HttpRequest, event: Event) -> HttpResponse:
     initial = asdict(plan_of(event)) | {
         "name": event.name,
-        "known": [entrant.player_id for entrant in entrants_of(event)],
+        "known": [entrant.player_id for entrant in regulars_of(event)],
         "length": "several" if event.games_per_sitting else "tonight",
         "deciding_test": event.deciding_test,
         "hours": round(4 * (event.games_per_sitting or 3) * event.hands * MINUTES_A_HAND / 60) / 4,
@@ -63,7 +63,7 @@ def again(request: HttpRequest, event: Event) -> HttpResponse:
 
 @with_event
 def letters(request: HttpRequest, event: Event) -> HttpResponse:
-    form = LettersForm(entrants_of(event), posted(request))
+    form = LettersForm(regulars_of(event), posted(request))
     if form.is_valid():
         with form.showing_refusals():
             set_letters(event, form.order(), actor(request))
@@ -78,15 +78,8 @@ def lots(request: HttpRequest, event: Event) -> HttpResponse:
     return _redrawn(request, event)
 
 
-@require_POST
-@with_whist
-def seated(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
-    keep_seated(event, entry_id, whole_number(request.POST.get("table")), actor(request))
-    return _redrawn(request, event)
-
-
 def _redrawn(request: HttpRequest, event: Event) -> HttpResponse:
-    messages.success(request, "This is the new draw. Any sheets printed before are out of date.")
+    messages.success(request, "This is the new draw.")
     return redirect("draw", event.slug)
 
 

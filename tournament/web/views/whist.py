@@ -1,4 +1,4 @@
-"""Reading a whist event: what to do now, the draw, the standings and one player's games."""
+"""Reading a whist event: what to do now, the draw, its balance and the standings."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -6,13 +6,11 @@ from django.urls import reverse
 
 from tournament.models import Event
 from tournament.reports.agenda import agenda_of
-from tournament.reports.entrants import Entrant
 from tournament.reports.fairness import fairness_of
-from tournament.reports.routes import places_by_game, routes_through
+from tournament.reports.routes import routes_through
 from tournament.reports.schedule import Evening, Schedule, schedule_of
 from tournament.reports.standings import standings_of
 from tournament.reports.worked_example import worked_example
-from tournament.web.chart import place_chart
 from tournament.web.lookups import name_warnings, whole_number, with_whist
 from tournament.web.standings_table import StandingsTable
 
@@ -35,7 +33,9 @@ def draw(request: HttpRequest, event: Event) -> HttpResponse:
     schedule = schedule_of(event)
     current = schedule.sitting_of(schedule.current_game or schedule.games[-1])
     sitting = chosen_sitting(request, schedule) or current
-    context = {"event": event, "schedule": schedule, "sitting": sitting}
+    entrants = list(routes_through(sitting.games))
+    entrants.sort(key=lambda each: each.number)
+    context = {"event": event, "schedule": schedule, "sitting": sitting, "entrants": entrants}
     return render(request, "whist/draw.html", context)
 
 
@@ -60,34 +60,9 @@ def standings(request: HttpRequest, event: Event) -> HttpResponse:
 
 
 @with_whist
-def entrant(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
-    schedule = schedule_of(event)
-    who = entrant_or_404(schedule, entry_id)
-    rows, ranked = standings_of(schedule).rows, schedule.ranked_as(who)
-    places = places_by_game(schedule, who)
-    stops = routes_through(schedule.games)[who]
-    context = {
-        "event": event,
-        "schedule": schedule,
-        "entrant": who,
-        "row": next((row for row in rows if row.entrant is ranked), None),
-        "stops": [(stop, places.get(stop.game)) for stop in stops],
-        "chart": place_chart(places, len(rows)) if places else None,
-    }
-    return render(request, "whist/entrant.html", context)
-
-
-@with_whist
 def balance(request: HttpRequest, event: Event) -> HttpResponse:
     report = fairness_of(schedule_of(event), whole_number(request.GET.get("from")) or 1)
     return render(request, "whist/balance.html", {"event": event, "fairness": report})
-
-
-def entrant_or_404(schedule: Schedule, entry_id: int) -> Entrant:
-    for each in schedule.entrants:
-        if each.id == entry_id:
-            return each
-    raise Http404
 
 
 def two_tests(request: HttpRequest) -> HttpResponse:

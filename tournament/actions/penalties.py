@@ -1,0 +1,41 @@
+"""Adding to, or taking from, what a player won in a game."""
+
+from scoring.whist import TRICKS_IN_A_HAND
+from tournament import limits
+from tournament.actions.base import Actor, changing, checked_text, log
+from tournament.errors import Refusal
+from tournament.models import Change, Event, Penalty
+from tournament.reports.schedule import adjustment, schedule_of
+
+
+def add_penalty(
+    event: Event, entry_id: int, game: int, hands: int, tricks: int, reason: str, by: Actor
+) -> Change:
+    with changing(event):
+        schedule = schedule_of(event)
+        who = schedule.ranked_as(schedule.entrant(entry_id))
+        if not any(who in table.credited for table in schedule.game(game).tables):
+            raise Refusal(f"{who} has no part in game {game}.")
+        if not (hands or tricks):
+            raise Refusal("Give the hands or the tricks: −1 takes one away, and 1 adds one.")
+        if abs(hands) > limits.HANDS or abs(tricks) > TRICKS_IN_A_HAND * limits.HANDS:
+            raise Refusal("That is more hands or tricks than any game has.")
+        reason = checked_text(reason, "The reason", limits.NAME_LENGTH)
+        penalty = Penalty.objects.create(
+            entry_id=who.id, game=game, hands=hands, tricks=tricks, reason=reason
+        )
+        return log(event, by, f"Penalty for {_told(penalty)}", way_back={"penalty": penalty.id})
+
+
+def remove_penalty(event: Event, penalty_id: int, by: Actor) -> Change:
+    with changing(event):
+        penalty = Penalty.objects.filter(entry__event=event, id=penalty_id).first()
+        if penalty is None:
+            raise Refusal("That penalty has been removed already.")
+        penalty.delete()
+        return log(event, by, f"Penalty removed for {_told(penalty)}")
+
+
+def _told(penalty: Penalty) -> str:
+    amount = adjustment(penalty.hands, penalty.tricks)
+    return f"{penalty.entry} in game {penalty.game}: {amount} ({penalty.reason})."

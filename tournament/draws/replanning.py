@@ -1,0 +1,175 @@
+"""Changing a lineup when the night does not go to plan. Each function alters it in place."""
+
+from collections.abc import Sequence
+
+from tournament.draws import sittings
+from tournament.draws.lineup import Cover, Four, Lineup, Place
+from tournament.draws.methods import Method, check_field, check_games, check_seated, draw_rotation
+from tournament.draws.pamphlet import pamphlet
+from tournament.draws.redraw import draw_rest
+from tournament.draws.seated import meet
+from tournament.draws.seating import Game, Rotation, in_fours, relabelled
+from tournament.draws.tables import at_their_tables
+from tournament.errors import Refusal
+
+
+def leave(lineup: Lineup, who: int, games: range) -> None:
+    """A fixed pair leaves together. If a substitute leaves, the part that they filled lapses."""
+    before = lineup.copy()
+    for game in games:
+        for part in lineup.with_partner(before.parts_of_people(game).get(who, who)):
+            lineup.mark_away(part, [game])
+    lineup.mark_away(who, games)
+    _follow(lineup, before, games.start)
+
+
+def join(lineup: Lineup, who: int, first: int) -> None:
+    before = lineup.copy()
+    for part in lineup.with_partner(who):
+        away = lineup.away[part].items()
+        lineup.away[part] = {g: c for g, c in away if g < first or (c and part != who)}
+    _follow(lineup, before, first)
+
+
+def substitute(lineup: Lineup, who: int, stand_in: int, games: range, scores: bool) -> None:
+    """With `scores` the substitute is credited, and otherwise the player who was drawn."""
+    before = lineup.copy()
+    for game in games:
+        part = before.parts_of_people(game).get(who, who)
+        if part in before.parts(game):
+            lineup.mark_away(part, [game], Cover(stand_in, stand_in if scores else part))
+    _follow(lineup, before, games.start)
+
+
+def reseat(lineup: Lineup, game: int, table: int, people: Sequence[int]) -> None:
+    """Put these four at the table. Whoever they displace takes the seat that they left."""
+    seats = [place for four in lineup.games[game - 1] for place in four]
+    covers = [Cover(place.sat, place.credited) for place in seats]
+    covers += [cover for cover in lineup.parts(game).values() if cover not in covers]
+    for here, who in enumerate(people, 4 * (table - 1)):
+        there = next((n for n, cover in enumerate(covers) if cover.sat == who), None)
+        if there is None:
+            covers.append(Cover(who, covers[here].credited if lineup.pairs else who))
+            there = -1
+        covers[here], covers[there] = covers[there], covers[here]
+    lineup.games[game - 1] = _fours(
+        [Place(place.drawn, *cover) for place, cover in zip(seats, covers, strict=False)]
+    )
+    for four in lineup.games[game - 1]:
+        pairs = [lineup.pairs.get(place.credited) for place in four]
+        if pairs[0] != pairs[1] or pairs[2] != pairs[3]:
+            raise Refusal("Scores go to fixed pairs, so partners have to be moved together.")
+
+
+def resize(lineup: Lineup, games: int) -> None:
+    """Drop games from the end, or add some without disturbing those already drawn."""
+    check_games(games)
+    first = len(lineup.games) + 1
+    del lineup.games[games:]
+    if games < first:
+        return
+    parts = [part for (part, *_) in lineup.units(first - 1)]
+    unchanged = all(lineup.units(game) == lineup.units(first - 1) for game in range(1, games + 1))
+    if lineup.method is Method.PAMPHLET and unchanged and (games <= 60 or len(parts) == 4):
+        added = relabelled(pamphlet(len(parts), games), parts)
+    elif lineup.method is Method.SITTINGS and unchanged:
+        index = {part: number for number, part in enumerate(parts)}
+        past = [
+            in_fours([index.get(place.drawn, 0) for four in game for place in four])
+            for game in lineup.games[:: sittings.GAMES]
+        ]
+        apart = [index[who] for who in lineup.stays_at if who in index]
+        more = sittings.groups(len(parts), -(-games // sittings.GAMES) - len(past), past, apart)
+        added = relabelled(sittings.each_with_each(past + more), parts)[:games]
+    else:
+        added = []
+    lineup.games += [[] for _ in range(first, games + 1)]
+    if added and not meet(added[first - 1 :], lineup.stays_at):
+        _lay(lineup, first, added[first - 1 :])
+    else:
+        redraw(lineup, first)
+
+
+def keep_seated(lineup: Lineup, who: int, table: int | None, first: int) -> None:
+    """Only the tables' numbers change, unless two seated players would meet."""
+    lineup.stays_at.pop(who, None)
+    if table is None:
+        return
+    if table in lineup.stays_at.values():
+        raise Refusal(f"Someone stays seated at table {table} already. Choose another.")
+    lineup.stays_at[who] = table
+    numbers = range(first, len(lineup.games) + 1)
+    rest = [in_fours(lineup.seated_parts(game)) for game in numbers]
+    if meet(rest, lineup.stays_at):
+        redraw(lineup, first)
+    else:
+        _lay(lineup, first, rest)
+
+
+def redraw(lineup: Lineup, first: int) -> None:
+    if lineup.method is not Method.PAIRS:
+        lineup.method = Method.BALANCED
+    present = [lineup.units(game) for game in range(first, len(lineup.games) + 1)]
+    for game, units in enumerate(present, first):
+        if (players := sum(map(len, units))) < 4:
+            raise Refusal(
+                f"That would leave {players} players for game {game}, and a table needs 4."
+            )
+        check_field(players, lineup.method)
+        check_seated(_seated(lineup, game), players // 4)
+    alike = first == 1 and all(units == present[0] for units in present)
+    parts = [part for unit in present[0] for part in unit] if alike else list(lineup.away)
+    index = {part: number for number, part in enumerate(parts)}
+    seated = {index[who]: table - 1 for who, table in lineup.stays_at.items() if who in index}
+    if alike:
+        rest = draw_rotation(len(parts), len(present), lineup.method, 0, seated)
+    else:
+        past = [in_fours([index[p] for p in lineup.seated_parts(g)]) for g in range(1, first)]
+        numbered = [[tuple(index[part] for part in unit) for unit in units] for units in present]
+        rest = draw_rest(past, numbered, seated)
+    _lay(lineup, first, relabelled(rest, parts))
+
+
+def _follow(lineup: Lineup, before: Lineup, first: int) -> None:
+    """Put substitutes in their seats, and draw again from the first game that no longer fits."""
+    for game in range(first, len(lineup.games) + 1):
+        parts, was = lineup.parts(game), before.parts(game)
+        if parts == was:
+            continue
+        seated = before.seated_parts(game)
+        # Someone who has only been standing in goes back to sitting out, as drawn.
+        arrives = any(game in before.away[part] for part in parts.keys() - was.keys())
+        if arrives or (was.keys() - parts.keys()) & set(seated):
+            redraw(lineup, game)
+            return
+        places = [place for four in lineup.games[game - 1] for place in four]
+        lineup.games[game - 1] = _fours(
+            [
+                place if parts.get(part) == was.get(part) else Place(place.drawn, *parts[part])
+                for place, part in zip(places, seated, strict=True)
+            ]
+        )
+
+
+def _lay(lineup: Lineup, first: int, rest: Rotation) -> None:
+    for game, tables in enumerate(rest, first):
+        parts = lineup.parts(game)
+        lineup.games[game - 1] = [
+            tuple(Place(part, *parts.get(part, (part, part))) for part in four)
+            for four in _numbered(lineup, game, tables)
+        ]
+
+
+def _numbered(lineup: Lineup, game: int, tables: Game) -> Game:
+    seated = _seated(lineup, game)
+    check_seated(seated, len(tables))
+    return at_their_tables(tables, seated)
+
+
+def _seated(lineup: Lineup, game: int) -> dict[int, int]:
+    parts = lineup.parts(game) if lineup.stays_at else {}
+    return {who: table - 1 for who, table in lineup.stays_at.items() if who in parts}
+
+
+def _fours(places: list[Place]) -> list[Four]:
+    return [tuple(places[start : start + 4]) for start in range(0, len(places), 4)]

@@ -1,0 +1,40 @@
+from argparse import ArgumentParser
+from dataclasses import replace
+from typing import Any
+
+from tournament.actions.attendance import Spell, join, leave
+from tournament.actions.base import COMMAND_LINE
+from tournament.management.base import ClubCommand
+from tournament.reports.agenda import agenda_of
+from tournament.reports.club import event_called
+from tournament.reports.entrants import entrant_called
+from tournament.reports.schedule import schedule_of
+
+
+class Command(ClubCommand):
+    help = "Let a player join or leave, and draw the remaining games again."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug")
+        parser.add_argument("change", choices=["join", "leave"])
+        parser.add_argument("name")
+        parser.add_argument(
+            "--from-game", type=int, metavar="G", help="default: the one after the last result"
+        )
+        parser.add_argument("--partner", default="", help="who joins too, with fixed pairs")
+
+    def handle(self, *, slug: str, change: str, name: str, **options: Any) -> None:
+        event, first = event_called(slug), options["from_game"]
+        by, method = replace(COMMAND_LINE, agreed=True), event.method
+        if change == "join":
+            done = join(event, name, first, by, options["partner"])
+        else:
+            done = leave(event, entrant_called(event, name).id, first, Spell.REST, by)
+        self.stdout.write(done.text)
+        if event.method != method:
+            self.warn(
+                f"The rest is now a balanced draw. A substitute would have kept the {method} "
+                "rotation: to name one, undo this on the History page and choose the player."
+            )
+        for sheets in agenda_of(schedule_of(event)).out_of_date:
+            self.warn(f"Print again: {sheets}.")

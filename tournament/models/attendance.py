@@ -1,0 +1,62 @@
+"""What did not go to plan: absences, penalties, and ties that needed the cards."""
+
+from django.db import models
+from django.db.models import F, Q
+
+from tournament import limits
+from tournament.models.club import Entry, Event
+
+
+class Absence(models.Model):
+    """Games that a player misses. To the end of the event is up to the limit of games."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="absences")
+    first_game = models.PositiveSmallIntegerField()
+    last_game = models.PositiveSmallIntegerField()
+    substitute = models.ForeignKey(Entry, models.CASCADE, null=True, blank=True, related_name="+")
+    substitute_scores = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(first_game__gte=1, last_game__range=(F("first_game"), limits.GAMES)),
+                name="absence_runs_forwards",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.entry}, games {self.first_game}-{self.last_game}"
+
+
+class Penalty(models.Model):
+    """Hands and tricks added to what a player won in a game; usually less than none."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="penalties")
+    game = models.PositiveSmallIntegerField()
+    hands = models.SmallIntegerField()
+    tricks = models.SmallIntegerField()
+    reason = models.CharField(max_length=limits.NAME_LENGTH)
+
+    class Meta:
+        verbose_name_plural = "penalties"
+        constraints = [
+            models.CheckConstraint(condition=~Q(hands=0, tricks=0), name="penalty_has_an_effect")
+        ]
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+class Cut(models.Model):
+    """Who won a prize by cutting. It holds only while the same players are tied for that prize."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="cuts")
+    prize = models.CharField(max_length=40)
+    among = models.TextField()
+    winner = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["event", "prize"], name="prize_is_cut_once")]
+
+    def __str__(self) -> str:
+        return f"{self.prize}: {self.winner}"
