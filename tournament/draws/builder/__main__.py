@@ -28,7 +28,7 @@ def compiled(name: str, folder: str) -> str:
 
 
 def base_game(program: str, key: str) -> str:
-    return subprocess.check_output([program, key], text=True).strip()
+    return subprocess.check_output([program, key, key], text=True).strip()
 
 
 def short_event(program: str, key: str) -> str:

@@ -1,4 +1,4 @@
-/* Finds the base game of a full rotation: `base_game PLAYERS` prints four seats a table.
+/* Finds the base game of a full rotation: `base_game PLAYERS SEED` prints four seats a table.
  *
  * Game r is the base game plus r, modulo N. When four divides the players, N is one less and player
  * N never moves. The rotation is even if each difference occurs at most once between partners and
@@ -144,12 +144,12 @@ static int slide_apart(int effort) {
 }
 
 int main(int argc, char **argv) {
-    players = argc == 2 ? atoi(argv[1]) : 0;
+    players = argc == 3 ? atoi(argv[1]) : 0;
     if (players < 4 || players > 4 * MOST_TABLES || players == 7 || players == 9)
         return 2; /* Seven and nine have no such base game. */
     n = players % 4 ? players : players - 1;
     tables = players / 4;
-    srand48(players);
+    srand48(atoi(argv[2]));
     for (int effort = 50000;; effort += effort < 2000000 ? effort / 2 : 0) {
         get_differences_right();
         if (slide_apart(effort)) return 0;
