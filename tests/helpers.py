@@ -1,11 +1,13 @@
 import html
 import io
+import os
 import re
 from collections import Counter
 from pathlib import Path
 
 import openpyxl
 import pypdfium2
+import pytest
 from django.utils.html import strip_tags
 
 from scoring.whist import ScoreSheet
@@ -29,6 +31,11 @@ WORKED_EXAMPLE = [
 ]
 
 
+def missing(why):
+    """A test that lacks a program is skipped, except in CI."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+
+
 def names(count):
     return [f"Player {number:03}" for number in range(1, count + 1)]
 
@@ -49,7 +56,7 @@ def play_games(event, last, first=1):
 
 
 def play_worked_example(event):
-    for row in read_scores((CASES / "worked-example-results.csv").read_bytes(), 11):
+    for row in read_scores((CASES / "worked-example-results.csv").read_bytes(), 11).rows:
         record_score(event, row.game, row.table, row.sheet, BY)
 
 

@@ -99,6 +99,7 @@ CONTENT_SECURITY_POLICY = {
         "object-src": [NONE],
     }
 }
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.FILE_BYTES
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 3 * limits.PLAYERS
 
 STATIC_URL = "/static/"

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.helpers import missing
+
 CANDIDATES = [
     os.environ.get("WHIST_BROWSER", ""),
     *["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"],
@@ -24,8 +26,7 @@ expect.set_options(timeout=15_000)
 def browser():
     program = next(filter(None, map(shutil.which, CANDIDATES)), None)
     if program is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Browser tests need Chromium or Chrome, and neither is installed.")
+        missing("Browser tests need Chromium or Chrome, and neither is installed.")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 

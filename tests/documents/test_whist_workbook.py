@@ -10,7 +10,7 @@ def book_of(event):
 
 def test_the_worked_example_is_there_in_numbers(example):
     book = book_of(example)
-    assert book.sheetnames == ["Standings", "Games", "Rotation"]
+    assert book.sheetnames == ["Standings", "Games", "Rotation", "Chart"]
     sheet = book["Standings"]
     rows = sheet.iter_rows(min_row=5, max_row=8, values_only=True)
     assert [(r[1], r[4], r[6], f"{r[9]:.2f}", r[10]) for r in rows] == WORKED_EXAMPLE

@@ -52,10 +52,15 @@ def confirm(by: Actor, title: str, lines: list[str]) -> None:
         raise NeedsConfirming(title, lines, token)
 
 
-def log(event: Event, by: Actor, text: str, **about: Any) -> Change:
-    """Add a line to the history, and renew the revision so that nothing cached is shown again."""
+def renew(event: Event) -> None:
+    """So that nothing cached for the event is shown again."""
     event.revision = new_token()
     event.save(update_fields=["revision"])
+
+
+def log(event: Event, by: Actor, text: str, **about: Any) -> Change:
+    """Add a line to the history."""
+    renew(event)
     return event.changes.create(who=by.who, source=by.source, text=text, **about)
 
 

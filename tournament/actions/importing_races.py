@@ -1,28 +1,28 @@
 """Recording a file of Ascot results: all of them, or none."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import replace as with_fields
 
 from scoring.ascot.finish import Colour
 from scoring.ascot.match import MatchSheet, Race, winner_of
 from tournament.actions.base import Actor, changing
-from tournament.actions.importing import Imported
+from tournament.actions.imported import Imported
 from tournament.actions.matches import edit_match
 from tournament.errors import Refusal
 from tournament.models import Event
 from tournament.readers.ascot import RaceRow
+from tournament.readers.columns import Reading
 from tournament.readers.problems import Problem, Unreadable
 from tournament.reports.bracket import Match, bracket_of
 from tournament.words import identity
 
 
-def import_races(event: Event, rows: Sequence[RaceRow], replace: bool, by: Actor) -> Imported:
+def import_races(event: Event, reading: Reading[RaceRow], replace: bool, by: Actor) -> Imported:
     """Match by match, as each one settles who plays in the next."""
     by_match: dict[int, list[RaceRow]] = defaultdict(list)
-    for row in rows:
+    for row in reading.rows:
         by_match[row.match].append(row)
-    done, problems = Imported(), []
+    done, problems = Imported(list(reading.notes)), list(reading.problems)
     with changing(event):
         for number, its_rows in sorted(by_match.items()):
             try:
@@ -33,6 +33,7 @@ def import_races(event: Event, rows: Sequence[RaceRow], replace: bool, by: Actor
                 problems.append(Problem(its_rows[0].number, "", str(refusal)))
         if problems:
             raise Unreadable(problems)
+        done.confirm(by)
     return done
 
 
@@ -41,6 +42,13 @@ def _import_match(
 ) -> None:
     if not match.has_both:
         raise Refusal(f"{match} cannot be played: it is {match.black} against {match.red}.")
+    if strangers := [
+        Problem(row.number, colour, f"The file has {name[:100]}, but in {match} it is {player}.")
+        for row in rows
+        for colour, name in row.names.items()
+        if (player := match.side(colour).entrant) and not player.answers_to(name)
+    ]:
+        raise Unreadable(strangers)
     stored, sheet = match.sheet, _sheet(match, rows)
     if not sheet.ending and stored.races[: len(sheet.races)] == sheet.races:
         sheet = stored
@@ -54,7 +62,10 @@ def _import_match(
         )
     agreed = with_fields(by, agreed=True)
     recorded = edit_match(event, rows[0].match, lambda _: sheet, agreed)
-    (done.new if adds_only else done.changed).append(str(recorded.change))
+    if adds_only:
+        done.new.append(str(recorded.change))
+    else:
+        done.changed.append(f"{recorded.change} It was: {match.outcome}.")
     done.cleared += [f"{each}: {each.outcome}" for each in recorded.cleared]
 
 
@@ -64,6 +75,10 @@ def _sheet(match: Match, rows: list[RaceRow]) -> MatchSheet:
         if sheet.is_decided(match.best_of):
             text = f"{match} was over before this race."
             raise Unreadable([Problem(row.number, "", text)])
+        if row.ending:
+            awarded_to = winner_of(_race(match, row)) if row.winner else None
+            sheet = with_fields(sheet, ending=row.ending, awarded_to=awarded_to)
+            continue
         race = _race(match, row)
         # Naming only the winner of a stored race does not rub out its finish.
         if any(winner_of(old) is race for old in match.sheet.races[position : position + 1]):
@@ -73,7 +88,7 @@ def _sheet(match: Match, rows: list[RaceRow]) -> MatchSheet:
 
 
 def _race(match: Match, row: RaceRow) -> Race:
-    if row.finish and not row.winner:
+    if row.finish and identity(row.winner) in ("", "dead heat" * (not row.finish.winner)):
         return row.finish
     named = [c for c in Colour if identity(row.winner) in (c, identity(str(match.side(c))))]
     if len(named) != 1:

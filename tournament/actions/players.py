@@ -1,6 +1,6 @@
 """The club's list of players."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import count
 
@@ -8,8 +8,10 @@ from django.db import transaction
 
 from tournament import limits
 from tournament.actions.base import Actor, checked_text, confirm, log
+from tournament.actions.imported import Imported
 from tournament.errors import Refusal
 from tournament.models import Entry, Event, Player
+from tournament.readers.columns import Reading
 from tournament.words import identity, listed
 
 
@@ -45,6 +47,33 @@ def enrol(people: Sequence[Player | str]) -> list[Player]:
     # Read again, as a namesake gives the earlier player a label.
     fresh = Player.objects.in_bulk(enrolled)
     return [fresh[player_id] for player_id in enrolled]
+
+
+@transaction.atomic
+def import_players(reading: Reading[str], by: Actor) -> Imported:
+    """Add those whom the club lacks. A name given twice is two people, but only the first time."""
+    done = sorted_out(reading)
+    done.confirm(by)
+    taken = {identity(name) for name in Player.objects.values_list("name", flat=True)}
+    for name in done.new:
+        (add_player if identity(name) in taken else _new)(name)
+        taken.add(identity(name))
+    return done
+
+
+def sorted_out(reading: Reading[str]) -> Imported:
+    """Which of the names are new to the club, and which are known."""
+    done = Imported(reading.notes)
+    unclaimed = Counter(
+        spelling
+        for player in Player.objects.all()
+        for spelling in {identity(player.name), identity(str(player))}
+    )
+    for name in reading.rows:
+        (done.known if unclaimed[identity(name)] > 0 else done.new).append(name)
+        unclaimed[identity(name)] -= 1
+    done.unchanged = len(done.known)
+    return done
 
 
 @transaction.atomic

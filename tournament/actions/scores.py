@@ -16,9 +16,8 @@ def record_score(
 ) -> Change | None:
     """Store a score, finished or not. Sending the stored one again does nothing."""
     check_hands(sheet.length)
-    state = State.COUNTED if sheet.score else State.UNFINISHED
     with changing(event):
-        return _add_version(_table(event, game, number), state, sheet, by, seen)
+        return _add_version(_table(event, game, number), state_of(sheet), sheet, by, seen)
 
 
 def clear_score(
@@ -65,6 +64,25 @@ def undo_score(event: Event, result: Result, by: Actor) -> Change | None:
         return clear_score(event, table.game, table.number, by)
 
 
+def state_of(sheet: ScoreSheet) -> State:
+    return State.COUNTED if sheet.score else State.UNFINISHED
+
+
+def new_version(
+    table_id: int, after: int, seating: str, state: State, sheet: ScoreSheet | None, by: Actor
+) -> Result:
+    return Result(
+        table_id=table_id,
+        version=after + 1,
+        state=state,
+        seating=seating,
+        hands=list(sheet.hands) if sheet else [],
+        **(asdict(sheet.score) if sheet and sheet.score else {}),
+        who=by.who,
+        source=by.source,
+    )
+
+
 def _table(event: Event, game: int, number: int) -> Table:
     if table := event.tables.filter(game=game, number=number).first():
         return table
@@ -94,15 +112,8 @@ def _add_version(
     if seen and seen.version != version:
         raise OutOfDate("This table's score has been changed since this page was opened.")
     table.results.filter(current=True).update(current=False)
-    result = table.results.create(
-        version=version + 1,
-        state=state,
-        seating=seating,
-        hands=list(sheet.hands) if sheet else [],
-        **(asdict(sheet.score) if sheet and sheet.score else {}),
-        who=by.who,
-        source=by.source,
-    )
+    result = new_version(table.id, version, seating, state, sheet, by)
+    result.save()
     what = outcome(sheet, [seat.sat for seat in seats]) if sheet else "Score cleared"
     what = "Void" if state == State.VOID else what
     return log(table.event, by, f"{table}: {what}{why}.", result=result)

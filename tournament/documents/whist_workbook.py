@@ -1,11 +1,18 @@
 """The Excel workbook of a whist event."""
 
 from dataclasses import astuple
+from functools import partial
 
 from openpyxl import Workbook
+from openpyxl.chart import BarChart, Reference
+from openpyxl.chart.label import DataLabelList
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
 
-from scoring.ranking import Place
-from tournament.documents.spreadsheet import Column, Value, add_sheet, as_bytes, new_workbook
+from scoring.ranking import Place, Test
+from tournament import limits
+from tournament.documents.spreadsheet import BAIZE, Column, Value, add_sheet, as_bytes, new_workbook
 from tournament.models import State
 from tournament.reports.schedule import POSITIONS, Schedule, TableGame
 from tournament.reports.standings import Standings, standings_of
@@ -26,15 +33,24 @@ STANDINGS = [
     Column("Place by percentage", "small"),
     Column("Place by product", "small"),
 ]
+FIRST_ROW = 5
+MOST_BARS = 30
 WHERE = [Column("Game", "small"), Column("Table", "small")]
 SEATS = [Column(position, "text") for position in POSITIONS]
 
 
 def whist_workbook(schedule: Schedule) -> bytes:
     book = new_workbook(schedule.event.name)
-    _add_standings(book, "Standings", schedule.event.name, standings_of(schedule))
+    name, standings = schedule.event.name, standings_of(schedule)
+    _add_standings(book, "Standings", name, standings)
     _add_games(book, schedule)
     _add_rotation(book, schedule)
+    if standings.has_scores:
+        _add_chart(book, standings)
+    for sitting in schedule.sittings if schedule.sittings[1:] else ():
+        if sitting.has_result:
+            its_own = standings_of(schedule, sitting.games)
+            _add_standings(book, f"Sitting {sitting.number}", name, its_own)
     return as_bytes(book)
 
 
@@ -64,6 +80,34 @@ def _add_standings(book: Workbook, name: str, event_name: str, standings: Standi
     add_sheet(book, name, columns, rows, [event_name, about], standings.notes, frozen_columns=2)
 
 
+def _add_chart(book: Workbook, standings: Standings) -> None:
+    """Bars for the leaders, drawn from the cells of the Standings sheet."""
+    by_product = standings.test is Test.MULTIPLICATION
+    column = (
+        STANDINGS.index(Column("Product") if by_product else Column("Percentage", "decimal")) + 1
+    )
+    bars = min(MOST_BARS, sum(bool(row.hands_played) for row in standings.rows))
+    cells = partial(Reference, book["Standings"], min_row=FIRST_ROW, max_row=FIRST_ROW + bars - 1)
+    chart = BarChart(barDir="bar", gapWidth=50, varyColors=False)
+    chart.add_data(cells(min_col=column))
+    chart.set_categories(cells(min_col=2))
+    chart.series[0].graphicalProperties.solidFill = BAIZE
+    chart.dataLabels = DataLabelList(
+        showVal=True, showCatName=False, showSerName=False, showLegendKey=False
+    )
+    chart.title = f"{standings.test.title()} test{'' if by_product else ' (par is 100)'}"
+    assert chart.title is not None
+    chart.title.overlay = False
+    chart.legend = chart.y_axis.majorGridlines = None
+    chart.x_axis.scaling.orientation, chart.x_axis.delete = "maxMin", False
+    chart.y_axis.scaling.min, chart.y_axis.delete = 0, True
+    chart.width, chart.height = 24, 4 + 0.8 * bars
+    sheet = book.create_sheet("Chart")
+    sheet.add_chart(chart, "A1")
+    sheet.sheet_view.showGridLines = False
+    sheet.page_setup.fitToPage = True
+
+
 def _number(place: Place | None) -> int | None:
     return place.number if place else None
 
@@ -74,7 +118,7 @@ def _add_games(book: Workbook, schedule: Schedule) -> None:
     most = max([usual, *(len(table.sheet.hands) for table in schedule.tables if table.sheet)])
     scores = [f"Hand {number}" for number in range(1, most + 1)]
     scores += ["Hands won", "Tricks won", "Hands played"]
-    add_sheet(
+    sheet = add_sheet(
         book,
         "Games",
         [*WHERE, *SEATS, *(Column(title, "small") for title in scores)],
@@ -85,6 +129,31 @@ def _add_games(book: Workbook, schedule: Schedule) -> None:
         frozen_columns=2,
         rows_in_a_band=len(schedule.games[0].tables),
     )
+    _accept_only_the_possible(sheet, most, usual)
+
+
+def _accept_only_the_possible(sheet: Worksheet, hands: int, usual: int) -> None:
+    first = len(WHERE) + len(SEATS) + 1
+    one, last, won, tricks, played = map(
+        get_column_letter, (first, *range(first + hands - 1, first + hands + 3))
+    )
+    length = f"IF({played}2>0,{played}2,{usual})"
+    for left, right, least, most, why in [
+        (one, last, "0", "13", "North and South took 0 to 13 tricks in a hand."),
+        (won, won, "0", length, "North and South cannot have won more hands than were played."),
+        (
+            tricks,
+            tricks,
+            f"7*{won}2",
+            f"IF(ISBLANK({won}2),13*{length},7*{won}2+6*{length})",
+            "A side has at least 7 tricks in each hand that it won, and at most 6 in the others.",
+        ),
+        (played, played, "1", str(limits.HANDS), f"A game has 1 to {limits.HANDS} hands."),
+    ]:
+        rule = DataValidation("whole", least, most, showErrorMessage=True, allow_blank=True)
+        rule.operator, rule.errorTitle, rule.error = "between", "That is not possible", why
+        rule.add(f"{left}2:{right}{sheet.max_row}")
+        sheet.add_data_validation(rule)
 
 
 def _scores(table: TableGame, usual: int, most: int) -> list[Value]:

@@ -1,10 +1,29 @@
 """A file of Ascot results: a row for each race."""
 
+import re
 from dataclasses import dataclass
 
-from scoring.ascot.finish import SUITS, Finish, ImpossibleFinish
-from tournament.readers.grid import read_rows
-from tournament.readers.problems import Problem, Unreadable
+from scoring.ascot.finish import SUITS, SYMBOLS, Colour, Finish, ImpossibleFinish
+from scoring.ascot.match import Ending
+from tournament.readers.columns import (
+    Kind,
+    Reading,
+    Record,
+    find_table,
+    no_header,
+    not_a,
+    number_in,
+)
+from tournament.readers.files import grids_in
+
+_SPELLINGS = {
+    "match": "match(no|num|number|nr)?",
+    "winner": "winner|wonby",
+    "ending": "ending",
+    **{colour.value: f"{colour}(player)?" for colour in Colour},
+    **{s: f"{sign}|{s[0]}|{sign}?{s}?{sign}?" for s, sign in zip(SUITS, SYMBOLS, strict=True)},
+}
+_RESULT = {"winner", *SUITS}
 
 
 @dataclass(frozen=True)
@@ -13,25 +32,57 @@ class RaceRow:
     match: int
     finish: Finish | None
     winner: str
+    ending: Ending | None
+    # Whichever of Black and Red the row names.
+    names: dict[Colour, str]
 
 
-def read_races(data: bytes) -> list[RaceRow]:
-    (_, header), *rows = read_rows(data)
-    races, problems = [], []
-    for number, row in rows:
-        cells = dict(zip((title.lower() for title in header), row, strict=False))
-        horses = [cells.get(suit, "").replace(",", ".").replace("½", ".5") for suit in SUITS]
-        try:
-            halves = [2 * float(horse) for horse in horses] if any(horses) else []
-            if not all(each.is_integer() for each in halves):
-                raise ImpossibleFinish("Horses move in half lengths.")
-            finish = Finish(*map(int, halves)) if halves else None
-            if finish or cells.get("winner"):
-                races.append(RaceRow(number, int(cells["match"]), finish, cells.get("winner", "")))
-        except ImpossibleFinish as error:
-            problems.append(Problem(number, "", str(error)))
-        except (KeyError, ValueError):
-            problems.append(Problem(number, "", "Give the match’s number and four distances."))
-    if problems:
-        raise Unreadable(problems)
-    return races
+def _column(heading: str) -> str | None:
+    return next((name for name, each in _SPELLINGS.items() if re.fullmatch(each, heading)), None)
+
+
+RACES = Kind(_column, lambda has: "match" in has and bool(has & _RESULT), ["Matches"])
+
+
+def read_races(data: bytes | str) -> Reading[RaceRow]:
+    grids, reading = grids_in(data), Reading[RaceRow]()
+    if not (found := find_table(grids, RACES)):
+        needs = "“match”, and either “spades”, “clubs”, “hearts” and “diamonds” or “winner”"
+        raise no_header(grids, needs)
+    for record in found.records(reading):
+        if record.cells.keys() & {*_RESULT, "ending"} and (row := _row(record)):
+            reading.rows.append(row)
+    return reading
+
+
+def _row(record: Record) -> RaceRow | None:
+    before, cells = len(record.problems), record.cells
+    if "match" not in cells:
+        record.fault("match", "The row has a result, but does not say which match.")
+    match, finish = record.whole("match"), _finish(record) if cells.keys() & SUITS else None
+    ending = next((each for each in Ending if each == cells.get("ending", "").lower()), None)
+    if "ending" in cells and not ending:
+        record.fault("ending", not_a(cells["ending"], "walkover, withdrawal or “neither”"))
+    elif ending and (finish or ("winner" in cells) == (ending is Ending.NEITHER)):
+        record.fault("ending", "An ending has no lengths, and has a winner unless neither came.")
+    if match is None or len(record.problems) > before:
+        return None
+    names = {colour: cells[colour] for colour in Colour if colour in cells}
+    return RaceRow(record.line.number, match, finish, cells.get("winner", ""), ending, names)
+
+
+def _finish(record: Record) -> Finish | None:
+    halves = []
+    for suit in SUITS:
+        cell = record.cells.get(suit, "")
+        if not cell:
+            record.fault(suit, "Give all four distances, with 0 for a horse that did not move.")
+        elif (lengths := number_in(cell)) is not None and (2 * lengths).is_integer():
+            halves.append(int(2 * lengths))
+        else:
+            record.fault(suit, not_a(cell, "distance in half lengths, such as 2 or 2.5"))
+    try:
+        return Finish(*halves) if len(halves) == len(SUITS) else None
+    except ImpossibleFinish as error:
+        record.fault("", str(error))
+        return None

@@ -1,23 +1,33 @@
-"""A CSV file as rows that know their number."""
+"""Any file as grids of cleaned text. A workbook has one for each sheet; text has one for each
+separator that it might be using."""
 
-import csv
-import io
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from tournament import limits
 from tournament.readers.problems import Unreadable
-from tournament.words import clean
+
+# Of a spreadsheet, filled or not.
+LAST_ROW = 1_048_576
+SAVE_AS = "Save it as an Excel workbook (.xlsx) or as CSV UTF-8, and try again."
 
 
-def read_rows(data: bytes) -> list[tuple[int, list[str]]]:
-    if len(data) > limits.FILE_BYTES:
-        raise Unreadable("The file is larger than the limit of 5 MB.")
-    try:
-        rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline="")))
-    except (UnicodeDecodeError, csv.Error):
-        raise Unreadable("This is not a CSV file in UTF-8. Save it as one.") from None
-    if len(rows) > limits.FILE_ROWS:
-        raise Unreadable("The file has more than the limit of 25,000 rows.")
-    cleaned = ((number, [clean(cell) for cell in row]) for number, row in enumerate(rows, 1))
-    if filled := [(number, row) for number, row in cleaned if any(row)]:
-        return filled
-    raise Unreadable("The file is empty.")
+class Line(NamedTuple):
+    """A row with something in it: its number in the file, and its filled cells by column."""
+
+    number: int
+    cells: dict[int, str]
+
+
+@dataclass(frozen=True)
+class Grid:
+    lines: Callable[[], Iterator[Line]]
+    sheet: str = ""
+    separator: str = ""
+    # People put a space after a comma, and spreadsheets do not.
+    spaced: bool = False
+
+
+def too_many_rows() -> Unreadable:
+    return Unreadable(f"The file has more than the limit of {limits.FILE_ROWS:,} rows.")

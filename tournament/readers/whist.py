@@ -1,14 +1,26 @@
 """A file of whist results: North-South's tricks hand by hand, or its totals."""
 
+import re
 from dataclasses import dataclass
 
-from scoring.whist import ImpossibleScore, ScoreSheet
+from scoring.whist import TRICKS_IN_A_HAND, ImpossibleScore, ScoreSheet
 from tournament import limits
-from tournament.readers.grid import read_rows
+from tournament.readers.columns import Kind, Reading, Record, find_table, no_header, number_in
+from tournament.readers.files import grids_in
 from tournament.readers.problems import Problem, Unreadable
 
 HANDS = [f"hand {number}" for number in range(1, limits.HANDS + 1)]
-COLUMNS = ["game", "table", "hands played", "hands won", "tricks won", *HANDS]
+SEATS = ("north", "south", "east", "west")
+_SCORES = {"hands won", "tricks won", *HANDS}
+_SPELLINGS = {
+    "game": "game(no|num|number|nr)?",
+    "table": "(table|tbl)(no|num|number|nr)?",
+    "hands played": "handsplayed|played",
+    "hands won": "hands(won)?",
+    "tricks won": "(total)?tricks(won|taken)?",
+    **{seat: f"{seat}|{seat[0]}" for seat in SEATS},
+}
+_NOTHING = {"-", "–", "—", "n/a", "na", "null"}
 
 
 @dataclass(frozen=True)
@@ -17,47 +29,95 @@ class ScoreRow:
     game: int
     table: int
     sheet: ScoreSheet
+    # Whichever of North, South, East and West the row names.
+    names: dict[str, str]
 
 
-def read_scores(data: bytes, hands: int) -> list[ScoreRow]:
-    (_, header), *rows = read_rows(data)
-    header = [title.lower() for title in header]
-    if not {"game", "table"} <= set(header):
-        raise Unreadable("The file needs a column “game” and a column “table”.")
-    found: dict[tuple[int, int], ScoreRow] = {}
-    problems = []
-    for number, row in rows:
-        cells = {t: cell for t, cell in zip(header, row, strict=False) if cell and t in COLUMNS}
-        if wrong := [t for t, cell in cells.items() if not cell.isdecimal() or len(cell) > 6]:
-            problems += [Problem(number, t, f"“{cells[t]}” is not a whole number.") for t in wrong]
-            continue
-        values = {title: int(cell) for title, cell in cells.items()}
-        try:
-            sheet = _sheet(values, hands)
-        except ImpossibleScore as error:
-            problems.append(Problem(number, "", str(error)))
-            continue
-        where = values.get("game", 0), values.get("table", 0)
-        if sheet and found.setdefault(where, ScoreRow(number, *where, sheet)).sheet != sheet:
-            problems.append(Problem(number, "", f"Row {found[where].number} has another score."))
-    if problems:
-        raise Unreadable(problems)
-    return list(found.values())
+def _column(heading: str) -> str | None:
+    heading = re.sub(r"^(ns|northsouth)(?=.)|(?<=.)(ns|northsouth)$", "", heading)
+    if hand := re.fullmatch(r"(?:hand|h|deal)(?:no)?0*([1-9]\d?)(?:tricks)?", heading):
+        return f"hand {hand[1]}" if int(hand[1]) <= limits.HANDS else None
+    return next((name for name, each in _SPELLINGS.items() if re.fullmatch(each, heading)), None)
 
 
-def _sheet(values: dict[str, int], hands: int) -> ScoreSheet | None:
+RESULTS = Kind(_column, lambda has: {"game", "table"} <= has and bool(has & _SCORES), ["Games"])
+
+
+def read_scores(data: bytes | str, hands: int) -> Reading[ScoreRow]:
+    grids, reading = grids_in(data), Reading[ScoreRow]()
+    if not (found := find_table(grids, RESULTS)):
+        needs = "“game”, “table”, and either “hand 1”, “hand 2” … or “hands won” and “tricks won”"
+        raise no_header(grids, needs)
+    has = [name in found.headings for name in HANDS]
+    if True in has[has.index(False) if False in has else len(has) :]:
+        why = f"There is no column “{HANDS[has.index(False)]}”, though later hands have one."
+        raise Unreadable([Problem(found.header.number, "", why)])
+    records = [
+        record
+        for record in found.records(reading)
+        if any(
+            cell.lower() not in _NOTHING for name, cell in record.cells.items() if name in _SCORES
+        )
+    ]
+    if records[2:] and _adds_up(records[-1], records[:-1]):
+        reading.skip(records.pop().line, "taken for a total, and left out")
+    seen: dict[tuple[int, int], ScoreRow] = {}
+    for record in records:
+        if row := _row(record, hands):
+            first = seen.setdefault((row.game, row.table), row)
+            if (first.sheet, first.names) != (row.sheet, row.names):
+                record.fault("", f"Row {first.number} has another score for this game and table.")
+    reading.rows = list(seen.values())
+    return reading
+
+
+def _adds_up(last: Record, others: list[Record]) -> bool:
+    return "game" not in last.cells and all(
+        number_in(last.cells[name]) == sum(number_in(o.cells.get(name, "")) or 0 for o in others)
+        for name in last.cells.keys() & _SCORES
+    )
+
+
+def _row(record: Record, hands: int) -> ScoreRow | None:
+    before = len(record.problems)
+    values = {
+        name: n
+        for name in record.cells
+        if name not in SEATS and (n := record.whole(name)) is not None
+    }
+    for name in ("game", "table"):
+        if name not in record.cells:
+            record.fault(name, f"The row has a score, but does not say which {name}.")
+    for name, value in values.items():
+        if name.startswith("hand ") and value > TRICKS_IN_A_HAND:
+            record.fault(name, f"A side takes 0 to 13 tricks in a hand, not {value}.")
     played = values.get("hands played", hands)
-    won, tricks = values.get("hands won"), values.get("tricks won")
-    if any(title in values for title in HANDS[played:]):
-        raise ImpossibleScore(f"There are more than {played} hands. Say so in “hands played”.")
-    if any(title in values for title in HANDS):
-        sheet = ScoreSheet.by_hand(values.get(title) for title in HANDS[:played])
-        summed = (sheet.score.hands_won, sheet.score.tricks_won) if sheet.score else (None, None)
-        if won not in (None, summed[0]) or tricks not in (None, summed[1]):
-            raise ImpossibleScore("The totals do not agree with the single hands.")
-        return sheet
-    if won is None and tricks is None:
+    if not 1 <= played <= limits.HANDS:
+        record.fault("hands played", f"A game has 1 to {limits.HANDS} hands, not {played}.")
+    if len(record.problems) > before or not (sheet := _sheet(record, values, played)):
         return None
-    if won is None or tricks is None:
-        raise ImpossibleScore("Give both “hands won” and “tricks won”.")
-    return ScoreSheet.by_totals(played, won, tricks)
+    names = {seat: record.cells[seat] for seat in SEATS if seat in record.cells}
+    return ScoreRow(record.line.number, values["game"], values["table"], sheet, names)
+
+
+def _sheet(record: Record, values: dict[str, int], played: int) -> ScoreSheet | None:
+    won, tricks = values.get("hands won"), values.get("tricks won")
+    if extra := next((name for name in HANDS[played:] if name in values), None):
+        record.fault(extra, f"The game has {played} hands. If it ran long, fill in “hands played”.")
+    elif not values.keys().isdisjoint(HANDS):
+        sheet = ScoreSheet.by_hand(values.get(name) for name in HANDS[:played])
+        so_far = ScoreSheet.by_hand(each for each in sheet.hands if each is not None).score
+        assert so_far is not None
+        sums = {"hands won": so_far.hands_won, "tricks won": so_far.tricks_won}
+        wrong = [name for name, total in sums.items() if values.get(name, total) != total]
+        for name in wrong:
+            record.fault(name, f"The single hands make {sums[name]}, not {values[name]}.")
+        return None if wrong else sheet
+    elif won is None or tricks is None:
+        record.fault("tricks won" if tricks is None else "hands won", "Give both hands and tricks.")
+    else:
+        try:
+            return ScoreSheet.by_totals(played, won, tricks)
+        except ImpossibleScore as error:
+            record.fault("hands won" if won > played else "tricks won", str(error))
+    return None

@@ -29,6 +29,10 @@ class Entrant:
     def __str__(self) -> str:
         return self.name
 
+    def answers_to(self, name: str) -> bool:
+        """In a file, by name, letter or number."""
+        return identity(name) in (identity(self.name), self.letter.lower(), str(self.number))
+
     @property
     def is_guest(self) -> bool:
         """With no part of their own in any game, as a substitute is."""

@@ -39,13 +39,16 @@ class Command(ClubCommand):
         parser.add_argument("--seed", type=int, help="makes the lots repeatable")
 
     def handle(self, *, slug: str, players: Path, name: str | None, **options: Any) -> None:
-        names = read_players(read_file(players))
+        reading = read_players(read_file(players))
+        names = reading.rows
         chosen = [field.name for field in fields(Plan)]
         plan = Plan(**{key: options[key] for key in chosen if options.get(key) is not None})
         plan = replace(plan, seated=_seated(names, options["keep"]))
         event = create_event(name or slug, names, plan, COMMAND_LINE, slug)
         entrants = entrants_of(event)
-        self.warn(namesake_warning(entrants), missing_letters_warning([event, *entrants]))
+        self.warn(
+            *reading.notes, namesake_warning(entrants), missing_letters_warning([event, *entrants])
+        )
         self.stdout.write(f"Created {slug}: {event.changes.latest('id')}")
 
 

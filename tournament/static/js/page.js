@@ -24,6 +24,10 @@ document.addEventListener("input", ({ target }) => {
   if (target.matches("[data-searchable] [type=search]")) search(target);
 });
 
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-send]") && target.value) target.form.submit();
+});
+
 // At the door, Enter ticks the one name that is left, ready for the next arrival.
 document.addEventListener("keydown", (event) => {
   const box = event.target;

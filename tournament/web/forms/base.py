@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.core.files.uploadedfile import UploadedFile
 from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest, QueryDict
 
+from tournament import limits
 from tournament.errors import NeedsConfirming, Refusal
 from tournament.words import clean
 
@@ -49,6 +51,12 @@ class DateInput(forms.DateInput):
 
     def __init__(self) -> None:
         super().__init__(format="%Y-%m-%d")
+
+
+def uploaded(request: HttpRequest) -> bytes:
+    """Up to one byte past the limit, which is enough for the reader to refuse it."""
+    file = request.FILES.get("file")
+    return file.read(limits.FILE_BYTES + 1) if isinstance(file, UploadedFile) else b""
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from string import ascii_uppercase
 from typing import Any
 
@@ -15,6 +16,9 @@ from tournament.draws import advice, sittings
 from tournament.draws.methods import Method, check_field, default_method
 from tournament.errors import Refusal
 from tournament.models import Player
+from tournament.readers.columns import Reading
+from tournament.readers.players import read_players
+from tournament.readers.problems import Unreadable
 from tournament.reports.club import members
 from tournament.reports.entrants import Entrant
 from tournament.web.forms.base import Form, TextField
@@ -49,8 +53,11 @@ class Offer:
 class NamesField(forms.Field):
     widget = forms.Textarea(attrs={"rows": 12, "spellcheck": "false", "autocomplete": "off"})
 
-    def to_python(self, value: Any) -> list[str]:
-        return [name for line in (value or "").splitlines() if (name := clean(line))]
+    def to_python(self, value: Any) -> Reading[str]:
+        try:
+            return read_players(value) if clean(value or "") else Reading()
+        except Unreadable as error:
+            raise forms.ValidationError(str(error).splitlines()) from error
 
 
 class PlayersForm(Form):
@@ -78,7 +85,15 @@ class PlayersForm(Form):
 
     @property
     def players(self) -> int:
-        return len(self.ticked) + len(self.typed("names") or ())
+        return len(self.ticked) + len(self.reading.rows)
+
+    @cached_property
+    def reading(self) -> Reading[str]:
+        """The typed names so far. What is wrong with them shows as a note."""
+        try:
+            return NamesField().to_python(self["names"].value())
+        except forms.ValidationError as error:
+            return Reading(notes=error.messages)
 
     def people(self) -> list[Player | str]:
         """Players who were in the event already come first, in the order that they had."""
@@ -87,7 +102,7 @@ class PlayersForm(Form):
         known = Player.objects.in_bulk(ticked)
         return [
             *(known[each] for each in dict.fromkeys(kept + ticked)),
-            *self.cleaned_data["names"],
+            *self.cleaned_data["names"].rows,
         ]
 
 

@@ -1,11 +1,11 @@
 """Sheets to print, and the workbook."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
 
 from tournament.actions.events import note_printing
-from tournament.documents.exports import event_workbook
+from tournament.documents.exports import event_draw, event_standings, event_workbook
 from tournament.documents.fonts import missing_letters_warning
 from tournament.documents.paper import PAPERS
 from tournament.documents.printing import KNOCKOUT_KINDS, print_sheets
@@ -40,6 +40,16 @@ def sheets(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
 @with_event
 def workbook(request: HttpRequest, event: Event) -> HttpResponse:
     return download(event_workbook(event), XLSX, f"{event.slug}.xlsx")
+
+
+@with_event
+def listing(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
+    if kind not in ("draw", "standings"):
+        raise Http404
+    rows = event_draw(event) if kind == "draw" else event_standings(event)
+    # Without the mark, Excel takes UTF-8 for Windows-1252.
+    data = rows.as_csv().encode("utf-8-sig")
+    return download(data, "text/csv; charset=utf-8", f"{event.slug}-{kind}.csv")
 
 
 def download(data: bytes, content_type: str, name: str, save: bool = True) -> HttpResponse:

@@ -1,6 +1,7 @@
 """Setting up a whist event, and drawing it again before play."""
 
 from dataclasses import asdict
+from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -9,17 +10,22 @@ from django.views.decorators.http import require_POST
 
 from tournament.actions.drawing import create_event, draw_afresh, plan_of, set_letters
 from tournament.actions.events import rename_event
+from tournament.actions.players import sorted_out
 from tournament.draws.advice import MINUTES_A_HAND
 from tournament.models import Event
+from tournament.readers.players import read_players
+from tournament.readers.problems import Unreadable
 from tournament.reports.entrants import regulars_of
 from tournament.web.access import actor
-from tournament.web.forms.base import posted
+from tournament.web.forms.base import posted, uploaded
 from tournament.web.forms.knockout import KnockoutForm
 from tournament.web.forms.setup import LettersForm, SetupForm
 from tournament.web.lookups import with_event
 
 
 def new(request: HttpRequest, knockout: bool = False) -> HttpResponse:
+    if "file" in request.FILES:
+        return _with_a_file(request, knockout)
     form = KnockoutForm(posted(request)) if knockout else SetupForm(posted(request))
     if form.is_valid():
         with form.showing_refusals():
@@ -40,6 +46,8 @@ def advice(request: HttpRequest) -> HttpResponse:
 
 @with_event
 def again(request: HttpRequest, event: Event) -> HttpResponse:
+    if "file" in request.FILES:
+        return _with_a_file(request, event.is_knockout, event)
     initial = asdict(plan_of(event)) | {
         "name": event.name,
         "known": [entrant.player_id for entrant in regulars_of(event)],
@@ -76,6 +84,22 @@ def letters(request: HttpRequest, event: Event) -> HttpResponse:
 def lots(request: HttpRequest, event: Event) -> HttpResponse:
     set_letters(event, None, actor(request))
     return _redrawn(request, event)
+
+
+def _with_a_file(request: HttpRequest, knockout: bool, event: Event | None = None) -> HttpResponse:
+    """The same page, with the file's names in the box for the director to look over."""
+    typed: dict[str, Any] = request.POST.dict() | {"known": request.POST.getlist("known")}
+    context: dict[str, object] = {"event": event}
+    try:
+        reading = read_players(uploaded(request))
+    except Unreadable as unreadable:
+        context["problems"] = unreadable.problems
+    else:
+        if typed.get("names", "").splitlines() != reading.rows:
+            typed["names"] = "\n".join([*typed.get("names", "").splitlines(), *reading.rows])
+        context["preview"] = sorted_out(reading)
+    form = KnockoutForm(initial=typed) if knockout else SetupForm(initial=typed)
+    return render(request, _template(knockout), context | {"form": form})
 
 
 def _redrawn(request: HttpRequest, event: Event) -> HttpResponse:
