@@ -8,6 +8,7 @@ from pathlib import Path
 import openpyxl
 import pypdfium2
 import pytest
+import zxingcpp
 from django.utils.html import strip_tags
 
 from scoring.whist import ScoreSheet
@@ -110,3 +111,12 @@ def pdf_pages(data):
 
 def workbook(data):
     return openpyxl.load_workbook(io.BytesIO(data))
+
+
+def codes_in(pdf):
+    """The QR codes, read from pictures of the pages, from left to right."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        pages = [zxingcpp.read_barcodes(page.render(scale=2).to_pil()) for page in document]
+    return [
+        code.text for page in pages for code in sorted(page, key=lambda c: c.position.top_left.x)
+    ]

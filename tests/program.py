@@ -16,7 +16,7 @@ class Program:
         self.folder = folder
         installed = os.environ.get("WHIST_PROGRAM")
         self.command = [installed] if installed else [sys.executable, str(ROOT / "manage.py")]
-        self.env = os.environ | {"WHIST_DATA": str(folder)}
+        self.env = os.environ | {"WHIST_DATA": str(folder), "WHIST_HALL_ADDRESS": "localhost"}
         self.servers = []
 
     def __enter__(self):

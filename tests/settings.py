@@ -6,6 +6,7 @@ import shutil
 import tempfile
 
 os.environ["WHIST_DATA"] = tempfile.mkdtemp(prefix="whist-tests-")
+os.environ["WHIST_HALL_ADDRESS"] = "localhost"
 atexit.register(shutil.rmtree, os.environ["WHIST_DATA"], ignore_errors=True)
 
 from tournament.settings import *  # noqa: F403

@@ -23,6 +23,8 @@ DATA_FOLDER = paths.data_folder()
 SECRET_KEY = lazy(paths.secret_key, str)(DATA_FOLDER)
 DEBUG = os.environ.get("WHIST_DEBUG") == "1"
 ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
+HALL_ADDRESS = os.environ.get("WHIST_HALL_ADDRESS", "")
+PUBLIC_URL = ""
 
 INSTALLED_APPS = [
     "tournament",
@@ -90,6 +92,8 @@ SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 SESSION_COOKIE_NAME = "whist_session"
 CSRF_COOKIE_NAME = "whist_csrf"
 CSRF_FAILURE_VIEW = "tournament.web.failures.csrf_failure"
+# Links are secrets, so a referrer tells the site and never the path.
+SECURE_REFERRER_POLICY = "strict-origin"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

@@ -70,7 +70,9 @@ def test_nothing_changes_until_the_consequences_are_accepted(twelve):
     assert "becomes a balanced draw" in str(asked.value)
     assert "table assignments for games 4–6; score sheets for games 4–6" in str(asked.value)
     attendance.join(twelve, "Zoe", None, replace(BY, agreed=asked.value.token))
-    assert [sheets.range for sheets in agenda_of(schedule_of(twelve)).out_of_date] == ["4-6"] * 2
+    assert [sheets.range for sheets in agenda_of(schedule_of(twelve)).reprints.sheets] == [
+        "4-6"
+    ] * 2
 
 
 def test_who_leaves_after_game_8_is_on_no_later_sheet():

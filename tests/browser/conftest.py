@@ -37,7 +37,9 @@ def open_page(browser, whist):
     contexts, faults = [], []
 
     def note_request(request):
-        if not request.url.startswith((whist.origin, "data:", "blob:")):
+        if not request.url.startswith(
+            (whist.origin, whist.origin.replace("127.0.0.1", "localhost"), "data:", "blob:")
+        ):
             faults.append(request.url)
 
     def note_message(message):

@@ -1,4 +1,7 @@
 import socket
+import sys
+
+import pytest
 
 from tests.program import Visitor
 
@@ -22,3 +25,18 @@ def test_a_port_held_by_something_else_is_named(whist):
         port = other.getsockname()[1]
         message = whist.refusal("serve", "--no-browser", "--port", port)
     assert f"port {port}: another program is using it" in message
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a second loopback address.")
+def test_only_the_laptop_is_served_until_the_hall_is_asked_for(whist):
+    def reachable():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.2", int(whist.origin.split(":")[-1]))) == 0
+
+    whist.ok("demo")
+    director = Visitor(whist.serve())
+    assert not reachable()
+    whist.ok("serve", "--lan", "--no-browser")
+    assert reachable()
+    director.post("/events/demo-winter/hall/change/", {"what": "serve", "on": "0"})
+    assert (reachable(), director.get("/")[0]) == (False, 200)

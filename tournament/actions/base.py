@@ -34,11 +34,13 @@ COMMAND_LINE = Actor("Director", "the command line")
 
 
 @contextmanager
-def changing(event: Event, even_if_finished: bool = False) -> Iterator[None]:
+def changing(
+    event: Event, even_if_finished: bool = False, even_if_archived: bool = False
+) -> Iterator[None]:
     """Hold the write lock, with the event as it is now, provided that it may be changed."""
     with transaction.atomic():
         event.refresh_from_db()
-        if event.archived:
+        if event.archived and not even_if_archived:
             raise Refusal(f"{event} is archived. Bring it back before you change it.")
         if event.finished and not even_if_finished:
             raise Refusal(f"{event} is finished. Reopen it before you change it.")

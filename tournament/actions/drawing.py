@@ -79,6 +79,7 @@ def draw_afresh(event: Event, people: Sequence[Player | str], plan: Plan, by: Ac
         event.tables.all().delete()
         event.match_results.all().delete()
         event.entries.all().delete()
+        event.drafts.all().delete()
         event.printings.update(out_of_date=True)
         event.printings.filter(game__gt=len(rotation)).delete()
         _lay_out(event, people, plan, order, rotation, by)

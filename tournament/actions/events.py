@@ -14,6 +14,7 @@ from tournament import limits
 from tournament.actions.base import Actor, changing, checked_text, log
 from tournament.errors import Refusal
 from tournament.models import Event, Printing, Result, State
+from tournament.reports.printed import WITH_CODES
 from tournament.words import spelled
 
 
@@ -107,9 +108,11 @@ def set_trumps(event: Event, trumps: str, by: Actor) -> None:
 
 
 @transaction.atomic
-def note_printing(event: Event, kind: str, games: Sequence[int]) -> None:
-    kinds = ["tables", "scores"] if kind == "evening" else [kind]
+def note_printing(event: Event, kind: str, games: Sequence[int], origin: str = "") -> None:
+    kinds = ["tables", "scores"] if kind == "evening" else [kind.removeprefix("all-")]
     event.printings.filter(kind__in=kinds, game__in=games).delete()
     Printing.objects.bulk_create(
-        Printing(event=event, kind=k, game=g) for k in kinds for g in games
+        Printing(event=event, kind=k, game=g, origin=origin if k in WITH_CODES else "")
+        for k in kinds
+        for g in games
     )

@@ -9,10 +9,12 @@ from typing import Any
 from tournament.actions.base import Actor, changing, confirm, log
 from tournament.actions.seats import lay_seats
 from tournament.draws.advice import field
-from tournament.draws.lineup import Cover, Lineup, Place
+from tournament.draws.lineup import Cover, Four, Lineup, Place
 from tournament.draws.methods import Method
 from tournament.errors import OutOfDate, Refusal
 from tournament.models import Absence, Change, Entry, Event, Penalty, Seat
+from tournament.reports.at_table import progress_in
+from tournament.reports.links import table_place
 from tournament.reports.printed import sheets_for
 from tournament.reports.schedule import Schedule, lineup_of, schedule_of
 from tournament.words import runs
@@ -98,6 +100,10 @@ def _consequences(
         yield f"In game {redrawn[0]}, {field(sum(map(len, after.units(redrawn[0]))))}"
     elif kept:
         yield "Nothing is drawn again."
+    scoring = progress_in(schedule.event)
+    for game in redrawn:
+        if any(table_place(game, table.number) in scoring for table in schedule.game(game).tables):
+            yield f"Take care: game {game} is under way, as a phone is scoring it."
     if before.method is not after.method:
         was = "pamphlet’s rotation" if before.method is Method.PAMPHLET else "sitting at one table"
         yield f"The rest of the event becomes a balanced draw, in place of the {was}."
@@ -112,6 +118,8 @@ def _write(event: Event, before: Lineup, after: Lineup, changed: list[int]) -> N
     event.tables.filter(game__in=changed, seats=None).delete()
     Penalty.objects.filter(entry__event=event, game__gt=len(after.games)).delete()
     event.printings.filter(game__gt=len(after.games)).delete()
+    kept = {table_place(game, n) for game, n, _ in _tables(before) & _tables(after)}
+    event.drafts.exclude(place__in=kept).delete()
     event.printings.filter(game__in=changed).update(out_of_date=True)
     for who, away in after.away.items():
         if away != before.away[who]:
@@ -131,6 +139,11 @@ def _write(event: Event, before: Lineup, after: Lineup, changed: list[int]) -> N
         Entry.objects.filter(id=who).update(stays_at=table)
     event.method = after.method
     event.save()
+
+
+def _tables(lineup: Lineup) -> set[tuple[int, int, Four]]:
+    games = enumerate(lineup.games, 1)
+    return {(game, n, four) for game, tables in games for n, four in enumerate(tables, 1)}
 
 
 def _spells(lineup: Lineup, who: int) -> Iterator[tuple[int, int, Cover | None]]:

@@ -10,6 +10,7 @@ from tournament.errors import OutOfDate, Refusal
 from tournament.models import Change, Event, MatchResult, State
 from tournament.reports.bracket import Match, current_results, play_out
 from tournament.reports.entrants import entrants_of
+from tournament.reports.links import match_place
 
 
 @dataclass(frozen=True)
@@ -70,9 +71,9 @@ def undo_match(event: Event, result: MatchResult, by: Actor) -> Recorded:
         match=result.match, version=result.version - 1, seating=result.seating
     ).first()
     sheet = earlier.sheet if earlier else MatchSheet()
-    return edit_match(
-        event, result.match, lambda _: sheet, by, Seen(result.version, result.seating)
-    )
+    awaiting = bool(earlier and earlier.state == State.AWAITING)
+    seen = Seen(result.version, result.seating)
+    return edit_match(event, result.match, lambda _: sheet, by, seen, awaiting)
 
 
 def edit_match(
@@ -81,6 +82,7 @@ def edit_match(
     edit: Callable[[Match], MatchSheet],
     by: Actor,
     seen: Seen | None = None,
+    awaiting: bool = False,
 ) -> Recorded:
     """Store a new version. Later results that it undoes are cleared, once that is confirmed."""
     with changing(event):
@@ -94,11 +96,13 @@ def edit_match(
         if not match.has_both:
             raise Refusal(f"{match} cannot be played: it is {match.black} against {match.red}.")
         sheet = edit(match)
-        if sheet == match.sheet:
+        if sheet == match.sheet and awaiting == (match.state == State.AWAITING):
             return Recorded(None)
         if seen and seen.version != match.version:
             raise OutOfDate(f"{match} has been changed since this page was opened.")
         result = _version(event, match, sheet, by)
+        if awaiting:
+            result.state = State.AWAITING
         after = play_out(event, entrants, results | {number: result})
         undone = tuple(
             old
@@ -131,6 +135,7 @@ def _version(event: Event, match: Match, sheet: MatchSheet, by: Actor) -> MatchR
 def _store(result: MatchResult, by: Actor, text: str) -> Change:
     result.event.match_results.filter(match=result.match, current=True).update(current=False)
     result.save()
+    result.event.drafts.filter(place=match_place(result.match)).delete()
     return log(result.event, by, text, match_result=result)
 
 
@@ -139,4 +144,4 @@ def _told(old: Match, new: Match) -> str:
     parts = [colours] if old.sheet.swapped != new.sheet.swapped else []
     if new.has_result or old.has_result:
         parts.append(new.outcome if new.has_result else "Result cleared")
-    return f"{new}: {'. '.join(parts)}."
+    return f"{new}: {'. '.join(parts)}{', awaiting approval' * (new.state == State.AWAITING)}."

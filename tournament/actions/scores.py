@@ -8,16 +8,24 @@ from tournament.actions.events import check_hands
 from tournament.errors import OutOfDate, Refusal
 from tournament.models import Change, Event, Result, Seat, State, Table
 from tournament.models.whist import seating_of
+from tournament.reports.links import table_place
 from tournament.reports.schedule import outcome
 
 
 def record_score(
-    event: Event, game: int, number: int, sheet: ScoreSheet, by: Actor, seen: Seen | None = None
+    event: Event,
+    game: int,
+    number: int,
+    sheet: ScoreSheet,
+    by: Actor,
+    seen: Seen | None = None,
+    awaiting: bool = False,
 ) -> Change | None:
     """Store a score, finished or not. Sending the stored one again does nothing."""
     check_hands(sheet.length)
+    state = State.AWAITING if awaiting else state_of(sheet)
     with changing(event):
-        return _add_version(_table(event, game, number), state_of(sheet), sheet, by, seen)
+        return _add_version(_table(event, game, number), state, sheet, by, seen)
 
 
 def clear_score(
@@ -114,6 +122,7 @@ def _add_version(
     table.results.filter(current=True).update(current=False)
     result = new_version(table.id, version, seating, state, sheet, by)
     result.save()
+    table.event.drafts.filter(place=table_place(table.game, table.number)).delete()
     what = outcome(sheet, [seat.sat for seat in seats]) if sheet else "Score cleared"
-    what = "Void" if state == State.VOID else what
+    what = {State.VOID: "Void", State.AWAITING: f"{what}, awaiting approval"}.get(state, what)
     return log(table.event, by, f"{table}: {what}{why}.", result=result)

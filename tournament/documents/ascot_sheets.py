@@ -7,28 +7,32 @@ from reportlab.platypus import Flowable
 
 from scoring.ascot.finish import FARTHEST, SYMBOLS, lengths
 from tournament.documents.fonts import BOLD, PLAIN
-from tournament.documents.paper import Layout, Sheet, grid, heading, text
+from tournament.documents.paper import Layout, Sheet, beside_a_code, grid, heading, text
 from tournament.reports.ascot_rules import RULES
 from tournament.reports.bracket import Bracket, Match
+from tournament.reports.links import Codes, match_place
 
 # Hollow for Red, as the sheets are black on white.
 PRINTED_SUITS = SYMBOLS[:2] + "♡♢"
 
 
-def match_slips(matches: Iterable[Match], paper: str) -> Iterator[Sheet]:
+def match_slips(matches: Iterable[Match], paper: str, codes: Codes) -> Iterator[Sheet]:
     layout = Layout(paper, landscape=True, across=2)
     for match in matches:
-        yield Sheet(layout, _slip(match, layout))
+        yield Sheet(layout, _slip(match, layout, codes(match_place(match.number or 0))))
 
 
-def _slip(match: Match, layout: Layout) -> list[Flowable]:
+def _slip(match: Match, layout: Layout, link: str) -> list[Flowable]:
     length = f"Best of {match.best_of} races" if match.best_of > 1 else "One race"
     names = [side.entrant or f"\n\n({side})" for side in (match.black, match.red)]
-    return [
+    title: list[Flowable] = [
         heading(f"{match} · {match.round_name}", 18),
         text(
             f"{length}. Write how far each ace ran, in lengths. After a dead heat, race again.", 9
         ),
+    ]
+    return [
+        *beside_a_code(layout, title, link),
         grid(layout, ["Black ♠ ♣", "Red ♡ ♢"], [names], [1, 1], "cc", 12),
         grid(
             layout,

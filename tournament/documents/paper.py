@@ -25,12 +25,14 @@ from reportlab.platypus import (
 
 from tournament.documents import fonts
 from tournament.documents.fonts import BOLD, PLAIN, SERIF
+from tournament.documents.qr import Code
 from tournament.words import spelled
 
 PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 MARGIN = 34
 FOOT = 24
 PADDING = 5
+CODE = 74
 _ALIGN = {"l": "LEFT", "c": "CENTER", "r": "RIGHT"}
 # reportlab's fonts are shared, and embedding one is not safe from two threads at once.
 _ONE_AT_A_TIME = threading.Lock()
@@ -167,3 +169,18 @@ def grid(
     ]
     cells = [fitted(header, BOLD, header_size), *(fitted(row, PLAIN, size) for row in rows)]
     return Table(cells, widths, style=commands, repeatRows=1, spaceAfter=8)
+
+
+def beside_a_code(layout: Layout, title: list[Flowable], link: str) -> list[Flowable]:
+    """A sheet's heading, with a QR code at its right if there is a link."""
+    if not link:
+        return title
+    style = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP")]
+    style += [("BOTTOMPADDING", (0, 0), (-1, -1), 10), ("RIGHTPADDING", (0, 0), (0, 0), 12)]
+    words = [*title, text("Or scan the code, and score on a phone.", 9)]
+    cells = [[words, Code(link, CODE)]]
+    return [
+        Table(
+            cells, [layout.width - CODE, CODE], style=[*style, ("VALIGN", (0, 0), (-1, -1), "TOP")]
+        )
+    ]

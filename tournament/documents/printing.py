@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.db.models import Max
+
 from tournament.documents import ascot_sheets, whist_sheets
 from tournament.documents.bracket_sheets import bracket_sheets
 from tournament.documents.paper import Sheet, make_pdf
 from tournament.documents.result_sheets import prize_sheet, standings_sheet
+from tournament.documents.table_cards import table_cards
 from tournament.errors import Refusal
 from tournament.models import Event
 from tournament.reports.bracket import bracket_of, play_out
 from tournament.reports.entrants import entrants_of
+from tournament.reports.links import Codes
 from tournament.reports.prizes import prizes_of
 from tournament.reports.schedule import schedule_of
 from tournament.reports.standings import standings_of
@@ -22,6 +26,7 @@ WHIST_KINDS = {
     "scores": "Score sheets",
     "players": "Players’ cards",
     "standings": "Standings",
+    "cards": "Table cards",
     "prizes": "The prize list",
 }
 KNOCKOUT_KINDS = {
@@ -31,6 +36,7 @@ KNOCKOUT_KINDS = {
     "all-slips": "Slips for every match to come",
     "course": "The course and the rules",
     "standings": "Places",
+    "cards": "A poster for the public pages",
 }
 
 
@@ -41,19 +47,26 @@ class Printout:
     games: Sequence[int] = ()
 
 
-def print_sheets(event: Event, kind: str, games: str = "", paper: str = "a4") -> Printout:
+def print_sheets(
+    event: Event, kind: str, games: str = "", paper: str = "a4", origin: str = ""
+) -> Printout:
+    """Sheets have QR codes only if there is an `origin` at which phones can reach us."""
+    codes = Codes(event, origin)
     kinds = KNOCKOUT_KINDS if event.is_knockout else WHIST_KINDS
     if kind not in kinds:
         raise Refusal(f"This event’s sheets are {listed(kinds)}, not “{kind}”.")
+    if kind == "cards":
+        return Printout(make_pdf(event.name, kinds[kind], _cards(codes, paper)), [0])
     if event.is_knockout:
-        return Printout(make_pdf(event.name, kinds[kind], _knockout_sheets(event, kind, paper)))
+        pdf = make_pdf(event.name, kinds[kind], _knockout_sheets(codes, kind, paper))
+        return Printout(pdf, [0] if kind.endswith("slips") else [])
     schedule = schedule_of(event)
     chosen = schedule.games_in(games)
     sheets: list[Sheet] = []
     if kind in ("tables", "evening"):
         sheets += whist_sheets.table_assignments(schedule, chosen, paper)
     if kind in ("scores", "evening"):
-        sheets += whist_sheets.score_sheets(schedule, chosen, paper)
+        sheets += whist_sheets.score_sheets(chosen, paper, codes)
     if kind == "players":
         sheets += whist_sheets.player_cards(schedule, chosen, paper)
     if kind == "standings":
@@ -64,7 +77,17 @@ def print_sheets(event: Event, kind: str, games: str = "", paper: str = "a4") ->
     return Printout(pdf, [game.number for game in chosen if kind not in ("standings", "prizes")])
 
 
-def _knockout_sheets(event: Event, kind: str, paper: str) -> list[Sheet]:
+def _cards(codes: Codes, paper: str) -> list[Sheet]:
+    if not codes.origin:
+        raise Refusal("Codes are printed only while the hall is being served. See the Hall page.")
+    tables = codes.event.tables.aggregate(most=Max("number"))["most"] or 0
+    if sheets := list(table_cards(codes, tables, paper)):
+        return sheets
+    raise Refusal("The public pages are turned off, so there is no code to print.")
+
+
+def _knockout_sheets(codes: Codes, kind: str, paper: str) -> list[Sheet]:
+    event = codes.event
     if kind == "blank-bracket":
         return list(bracket_sheets(play_out(event, entrants_of(event), {}), paper))
     if kind == "course":
@@ -77,4 +100,6 @@ def _knockout_sheets(event: Event, kind: str, paper: str) -> list[Sheet]:
     to_come = [match for match in bracket.matches if not match.is_decided]
     if not to_come:
         raise Refusal("Every match has been played, so there are no slips to print.")
-    return list(ascot_sheets.match_slips(bracket.ready if kind == "slips" else to_come, paper))
+    return list(
+        ascot_sheets.match_slips(bracket.ready if kind == "slips" else to_come, paper, codes)
+    )

@@ -9,9 +9,9 @@ from reportlab.platypus import CondPageBreak, Flowable
 from scoring.trumps import trumps_in
 from scoring.whist import TRICKS_IN_A_HAND
 from tournament.documents.fonts import BOLD
-from tournament.documents.paper import Layout, Sheet, grid, heading, text
-from tournament.models import Event
+from tournament.documents.paper import Layout, Sheet, beside_a_code, grid, heading, text
 from tournament.reports.entrants import alphabetical
+from tournament.reports.links import Codes, table_place
 from tournament.reports.routes import Rest, Stop, routes_through
 from tournament.reports.schedule import POSITIONS, Game, Schedule, TableGame
 from tournament.words import listed, span
@@ -77,16 +77,16 @@ def _by_name(schedule: Schedule, games: Sequence[Game], layout: Layout) -> list[
     ]
 
 
-def score_sheets(schedule: Schedule, games: Sequence[Game], paper: str) -> Iterator[Sheet]:
-    hands = schedule.event.hands
+def score_sheets(games: Sequence[Game], paper: str, codes: Codes) -> Iterator[Sheet]:
+    hands = codes.event.hands
     layout = Layout(paper, landscape=True, across=2) if hands <= 13 else Layout(paper)
     for game in games:
         for table in game.tables:
-            yield Sheet(layout, _score_sheet(schedule.event, game, table, layout))
+            yield Sheet(layout, _score_sheet(codes, game, table, layout))
 
 
-def _score_sheet(event: Event, game: Game, table: TableGame, layout: Layout) -> list[Flowable]:
-    hands = event.hands
+def _score_sheet(codes: Codes, game: Game, table: TableGame, layout: Layout) -> list[Flowable]:
+    event, hands = codes.event, codes.event.hands
     header = [
         "Hand and trumps" if event.trumps else "Hand",
         _seats(table, 0, 1),
@@ -98,12 +98,17 @@ def _score_sheet(event: Event, game: Game, table: TableGame, layout: Layout) -> 
     name_lines = 2 + sum(len(name) // 17 for name in table.described)
     out = f"Sitting out: {listed(game.sitting_out)}." if game.sitting_out else ""
     name_lines += bool(out) + len(out) // 60
-    row_height = (layout.height - 100 - 13 * min(name_lines, 16)) / len(labels)
+    row_height = (layout.height - (115 if codes.origin else 90) - 13 * min(name_lines, 16)) / len(
+        labels
+    )
     padding = max(1.0, min(9.0, (row_height - 15) / 2))
     check = f"Each row adds up to 13, and the tricks won to {TRICKS_IN_A_HAND * hands}."
-    return [
+    title: list[Flowable] = [
         heading(f"Game {table.game} · Table {table.number}", 20),
         text(f"Write each side’s tricks. {check}", 9),
+    ]
+    return [
+        *beside_a_code(layout, title, codes(table_place(table.game, table.number))),
         *([text(out, 9)] if out else []),
         grid(
             layout,

@@ -2,7 +2,7 @@
 
 from tournament.models.attendance import Absence, Cut, Penalty
 from tournament.models.club import Entry, Event, Player, Printing, Sitting
-from tournament.models.history import Change, State
+from tournament.models.history import Change, Draft, State
 from tournament.models.knockout import MatchResult
 from tournament.models.whist import Result, Seat, Table
 
@@ -10,6 +10,7 @@ __all__ = [
     "Absence",
     "Change",
     "Cut",
+    "Draft",
     "Entry",
     "Event",
     "MatchResult",

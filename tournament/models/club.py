@@ -55,6 +55,13 @@ class Event(models.Model):
     # The suits that take turns as trumps, hand by hand. Blank means that each table cuts.
     trumps = models.CharField(max_length=5, blank=True)
     created = models.DateTimeField(auto_now_add=True)
+    # Blank when the public pages are turned off.
+    public_token = models.CharField(max_length=32, blank=True, default=new_token)
+    standings_hidden = models.BooleanField(default=False)
+    clock_ends = models.DateTimeField(null=True, blank=True)
+    # The tables' links are made from this, so renewing it ends them all.
+    table_secret = models.CharField(max_length=32, default=new_token)
+    needs_approval = models.BooleanField(default=True)
     finished = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)
     # Renewed by every action that touches the event: the key for caches.
@@ -64,6 +71,9 @@ class Event(models.Model):
         constraints = [
             models.CheckConstraint(
                 condition=Q(hands__range=(1, limits.HANDS)), name="hands_in_range"
+            ),
+            models.UniqueConstraint(
+                fields=["public_token"], condition=~Q(public_token=""), name="link_opens_one_event"
             ),
             models.CheckConstraint(condition=Q(placing_share__lte=100), name="share_in_range"),
             models.CheckConstraint(
@@ -137,7 +147,10 @@ class Printing(models.Model):
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="printings")
     kind = models.CharField(max_length=20)
+    # 0 for sheets that belong to no one game.
     game = models.PositiveSmallIntegerField()
+    # Where its QR codes point, if it has any.
+    origin = models.CharField(max_length=300, blank=True)
     out_of_date = models.BooleanField(default=False)
 
     def __str__(self) -> str:

@@ -53,3 +53,22 @@ class Change(Signed):
     @property
     def can_be_undone(self) -> bool:
         return bool(self.result_id or self.match_result_id or self.way_back)
+
+
+class Draft(models.Model):
+    """What one phone has tapped so far for one table's game or one match."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="drafts")
+    place = models.CharField(max_length=12)
+    device = models.CharField(max_length=32)
+    count = models.PositiveIntegerField(default=0)
+    entries = models.JSONField(default=list, blank=True)
+    saved = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["event", "place", "device"], name="phone_has_one_draft")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.entries}"

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
-from tournament.reports.printed import Printed, by_kind
+from django.db.models import Q
+
+from tournament.models import State
+from tournament.reports.printed import Reprints, to_print_again
 from tournament.reports.schedule import Evening, Game, Schedule, TableGame
 from tournament.words import runs
 
@@ -16,21 +19,24 @@ class Agenda:
     table: TableGame | None
     print_first: bool
     postponed: list[TableGame]
-    out_of_date: list[Printed]
+    awaiting: list[TableGame]
+    reprints: Reprints | None
 
 
-def agenda_of(schedule: Schedule) -> Agenda:
-    postponed = [table for table in schedule.tables if table.postponed and table.is_out]
-    game = schedule.current_game
-    if game is None:
-        last = postponed[0] if postponed else None
+def agenda_of(schedule: Schedule, origin: str = "") -> Agenda:
+    awaiting = [table for table in schedule.tables if table.state == State.AWAITING]
+    postponed = [t for t in schedule.tables if t.postponed and t.is_out and t not in awaiting]
+    if not schedule.current_game:
+        last = postponed[0] if postponed else next(iter(awaiting), None)
         game = schedule.game(last.game) if last else schedule.games[-1]
-        return Agenda(game, schedule.sitting_of(game), last, False, postponed[1:], [])
+        return Agenda(game, schedule.sitting_of(game), last, False, postponed[1:], awaiting, None)
+    game = schedule.game_in_play
     sitting = schedule.sitting_of(game)
-    printings = schedule.event.printings.filter(game__gte=game.number)
-    stale = by_kind(each for each in printings if each.out_of_date)
+    printings = list(schedule.event.printings.filter(Q(game__gte=game.number) | Q(game=0)))
     print_first = not sitting.has_result and all(each.game != game.number for each in printings)
-    return Agenda(game, sitting, game.tables_due[0], print_first, postponed, stale)
+    table = next((each for each in game.tables if each.is_in_play), None) or awaiting[0]
+    reprints = to_print_again(printings, origin)
+    return Agenda(game, sitting, table, print_first, postponed, awaiting, reprints)
 
 
 def still_missing(schedule: Schedule) -> list[str]:
@@ -54,4 +60,4 @@ def table_after(schedule: Schedule, saved: TableGame) -> TableGame | None:
         *game.tables[: saved.number - 1],
         *(table for each in later for table in each.tables),
     ]
-    return next((table for table in candidates if table.is_out and not table.postponed), None)
+    return next((table for table in candidates if table.is_due), None)

@@ -149,6 +149,11 @@ class Placing:
 
 
 @dataclass(frozen=True)
+class Section:
+    rounds: list[tuple[Match, ...]]
+
+
+@dataclass(frozen=True)
 class Bracket:
     event: Event
     entrants: tuple[Entrant, ...]
@@ -178,6 +183,22 @@ class Bracket:
     def closing_round(self) -> int:
         """The quarter-finals, from which the rest fits one screen."""
         return max(1, len(self.rounds) - 2)
+
+    @property
+    def sections(self) -> list["Section"]:
+        """From the round in play, in pieces small enough to be read from the back of a hall."""
+        open_rounds = (
+            n for n, each in enumerate(self.rounds) if not all(m.is_decided for m in each)
+        )
+        first = min(next(open_rounds, len(self.rounds)), self.closing_round - 1)
+        rounds = self.rounds[first : first + 3]
+        parts = len(rounds[-1])
+        return [
+            Section(
+                [each[n * len(each) // parts : (n + 1) * len(each) // parts] for each in rounds]
+            )
+            for n in range(parts)
+        ]
 
     @property
     def champion(self) -> Entrant | None:

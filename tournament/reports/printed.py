@@ -1,12 +1,19 @@
 """Which sheets have been printed, and which of them the draw has left behind."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from tournament.models import Event, Printing
 from tournament.words import runs
 
-TITLES = {"tables": "table assignments", "scores": "score sheets", "players": "players’ cards"}
+TITLES = {
+    "tables": "table assignments",
+    "scores": "score sheets",
+    "players": "players’ cards",
+    "cards": "table cards",
+    "slips": "match slips",
+}
+WITH_CODES = ("scores", "cards", "slips")
 
 
 @dataclass(frozen=True)
@@ -15,15 +22,30 @@ class Printed:
     games: list[int]
 
     def __str__(self) -> str:
-        return f"{TITLES[self.kind]} for {runs('game', self.games)}"
+        return TITLES[self.kind] + (f" for {runs('game', self.games)}" if self.games[0] else "")
 
     @property
     def range(self) -> str:
-        return f"{self.games[0]}-{self.games[-1]}"
+        return f"{self.games[0]}-{self.games[-1]}" if self.games[0] else ""
+
+
+@dataclass(frozen=True)
+class Reprints:
+    sheets: list[Printed]
+    # Where printed codes point, if that is not where the laptop is.
+    old_origin: str
+    origin: str
 
 
 def sheets_for(event: Event, games: Collection[int]) -> list[Printed]:
     return by_kind(event.printings.filter(game__in=games))
+
+
+def to_print_again(printings: Sequence[Printing], origin: str) -> Reprints:
+    """Given the hall's address now, which is blank when the hall is not being served."""
+    lost = [each for each in printings if each.origin and each.origin != origin]
+    stale = by_kind(each for each in printings if each.out_of_date or (origin and each in lost))
+    return Reprints(stale, lost[0].origin if lost else "", origin)
 
 
 def by_kind(printings: Iterable[Printing]) -> list[Printed]:

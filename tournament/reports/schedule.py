@@ -70,6 +70,15 @@ class TableGame:
         return self.state not in (State.COUNTED, State.VOID)
 
     @property
+    def is_due(self) -> bool:
+        return self.is_out and not self.postponed
+
+    @property
+    def is_in_play(self) -> bool:
+        """As the hall sees it, a table has finished once it has sent its score."""
+        return self.is_due and self.state != State.AWAITING
+
+    @property
     def outcome(self) -> str:
         return "Void" if self.state == State.VOID else outcome(self.sheet, self.players)
 
@@ -108,7 +117,11 @@ class Game:
 
     @property
     def tables_due(self) -> list[TableGame]:
-        return [table for table in self.tables_out if not table.postponed]
+        return [table for table in self.tables if table.is_due]
+
+    @property
+    def is_over(self) -> bool:
+        return not any(table.is_in_play for table in self.tables)
 
     @property
     def tables_out(self) -> list[TableGame]:
@@ -166,6 +179,11 @@ class Schedule:
     def current_game(self) -> Game | None:
         """The first game with a table still out that has not been postponed."""
         return next((game for game in self.games if game.tables_due), None)
+
+    @cached_property
+    def game_in_play(self) -> Game:
+        """What the hall is playing, even if the director has approvals to catch up on."""
+        return next((game for game in self.games if not game.is_over), self.games[-1])
 
     @cached_property
     def next_unplayed(self) -> int:

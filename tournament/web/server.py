@@ -3,7 +3,10 @@
 import errno
 import http.client
 import socket
+import sys
+import threading
 from contextlib import closing
+from dataclasses import dataclass
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
@@ -13,20 +16,24 @@ from waitress.server import BaseWSGIServer, create_server
 
 from tournament import limits
 from tournament.errors import Refusal
+from tournament.web import hall
 
-LOOPBACK = "127.0.0.1"
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 8000
+# Every phone keeps a connection open. Windows can watch 512 at most.
+CONNECTIONS = 500
 
 
-def origin(port: int) -> str:
-    return f"http://{LOOPBACK}:{port}"
+@dataclass
+class _Running:
+    server: BaseWSGIServer | None = None
 
 
-def last_port() -> int:
-    try:
-        return int((settings.DATA_FOLDER / "port").read_text("ascii"))
-    except (OSError, ValueError):
-        return USUAL_PORT
+_running = _Running()
+
+
+def origin() -> str:
+    return str(settings.PUBLIC_URL or f"http://{LOOPBACK}:{hall.now().port or USUAL_PORT}")
 
 
 def club_mark() -> str:
@@ -34,36 +41,74 @@ def club_mark() -> str:
     return salted_hmac("club mark", "", algorithm="sha256").hexdigest()
 
 
-def is_serving_this_club(port: int) -> bool:
-    if not (settings.DATA_FOLDER / "port").exists():
+def is_serving_this_club() -> bool:
+    if not (port := hall.now().port):
         return False
+    headers = {"Host": settings.ALLOWED_HOSTS[0], "X-Forwarded-Proto": "https"}
     try:
         with closing(http.client.HTTPConnection(LOOPBACK, port, timeout=3)) as connection:
-            connection.request("GET", reverse("alive"))
+            connection.request("GET", reverse("alive"), headers=headers)
             return connection.getresponse().read(100) == club_mark().encode()
     except (OSError, http.client.HTTPException):
         return False
 
 
-def start(port: int) -> BaseWSGIServer:
+def start(port: int, lan: bool) -> BaseWSGIServer:
     """Begin to listen. Requests are answered once the server is run."""
-    listener = _listen(LOOPBACK, port)
-    (settings.DATA_FOLDER / "port").write_text(str(listener.getsockname()[1]), "ascii")
+    listener = _listen(EVERYWHERE if lan else LOOPBACK, port)
+    hall.change(port=listener.getsockname()[1], is_served=lan)
+    if lan:
+        hall.addresses()
+    _allow_open_files(2 * CONNECTIONS)
     server = create_server(
         get_wsgi_application(),
         sockets=[listener],
         ident="Eleven Hands",
-        max_request_body_size=2 * limits.FILE_BYTES,
+        max_request_body_size=limits.BACKUP_BYTES,
+        connection_limit=CONNECTIONS,
+        channel_timeout=15,
+        cleanup_interval=5,
+        asyncore_use_poll=True,
+        clear_untrusted_proxy_headers=not settings.PUBLIC_URL,
     )
     assert isinstance(server, BaseWSGIServer)
+    _running.server = server
     return server
+
+
+def follow_the_hall() -> None:
+    """Listen to the hall, or only to the laptop, as is now wanted. Open pages stay connected."""
+    server, wanted, done = _running.server, hall.now(), threading.Event()
+    host = EVERYWHERE if wanted.is_served else LOOPBACK
+    if server is None or server.socket is None or server.socket.getsockname()[0] == host:
+        return
+
+    def listen_again() -> None:
+        assert server.socket is not None
+        server.del_channel()
+        server.socket.close()
+        try:
+            listener = _listen(host, wanted.port)
+        except Refusal:
+            listener = _listen(LOOPBACK, wanted.port)
+            hall.change(is_served=False)
+        listener.setblocking(False)
+        server.set_socket(listener)
+        done.set()
+
+    hall.addresses()
+    # Only waitress's own thread may touch its sockets.
+    server.trigger.pull_trigger(listen_again)  # type: ignore[attr-defined]
+    done.wait(5)
+    if wanted.is_served and not hall.now().is_served:
+        raise Refusal(f"This computer does not let the hall reach port {wanted.port}.")
 
 
 def _listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65535:
         raise Refusal(f"A port is a number up to 65535, not {port}.")
     try:
-        return socket.create_server((host, port))
+        return socket.create_server((host, port), backlog=CONNECTIONS)
     except OSError as error:
         in_use = error.errno == errno.EADDRINUSE
         why = "another program is using it" if in_use else "this computer does not allow it"
@@ -71,3 +116,13 @@ def _listen(host: str, port: int) -> socket.socket:
             f"Cannot serve on port {port}: {why}. "
             f"Start again with another port: add --port {8001 if port != 8001 else 8002}"
         ) from error
+
+
+def _allow_open_files(count: int) -> None:
+    """macOS starts with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < count and (hard == resource.RLIM_INFINITY or hard >= count):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (count, hard))

@@ -4,19 +4,24 @@ from datetime import date
 
 from django import template
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
 
+from scoring.ranking import Test
 from tournament import words
+from tournament.documents.qr import svg_of
 from tournament.draws import advice
+from tournament.reports.at_table import Progress, Subject, place_of
 from tournament.reports.entrants import alphabetical
 from tournament.reports.schedule import tricks_in
+from tournament.reports.standings import Row, Standings
 
 register = template.Library()
 register.filter("count", words.count)
 register.filter("listed", words.listed)
 register.filter("fold", words.fold)
 register.filter("alphabetical", alphabetical)
+register.filter("place", place_of)
 register.filter("field", advice.field)
 register.filter("tricks", tricks_in)
 
@@ -32,6 +37,32 @@ def heat(cells: list[tuple[int, int] | None]) -> str:
     return mark_safe(
         "".join(f'<td class="h{c[1]:d}">{c[0]:d}</td>' if c else "<td></td>" for c in cells)
     )
+
+
+@register.filter
+def public_rows(standings: Standings) -> str:
+    """The whole hall asks for these after every result, so they avoid a template's loop."""
+
+    def cells(row: Row) -> tuple[object, ...]:
+        tests = (
+            [row.percentage, "*" * row.scaled + str(row.product)] if row.hands_played else ["", ""]
+        )
+        counts = f"{row.hands_won}/{row.hands_played}", f"{row.tricks_won}/{row.tricks_played}"
+        ordered = tests if standings.test is Test.PERCENTAGE else tests[::-1]
+        return row.place or "", row.name + " †" * row.penalised, *ordered, *counts
+
+    return format_html_join("", f"<tr>{'<td>{}</td>' * 6}</tr>", map(cells, standings.rows))
+
+
+@register.filter
+def at(progress: dict[str, Progress], subject: Subject) -> Progress | None:
+    return progress.get(place_of(subject)) if progress else None
+
+
+@register.inclusion_tag("parts/qr.html")
+def qr(link: str, label: str) -> dict[str, str]:
+    box, path = svg_of(link)
+    return {"box": box, "path": path, "label": label}
 
 
 @register.simple_tag(takes_context=True)

@@ -9,10 +9,13 @@ from tournament.web.views import (
     downloads,
     entrants,
     finishing,
+    hall,
     history,
     imports,
     knockout,
     matches,
+    phones,
+    public,
     scores,
     settings,
     setup,
@@ -60,8 +63,21 @@ event: list[URLPattern | URLResolver] = [
     path("history/", history.history, name="history"),
     path("history/<int:change_id>/undo/", history.undo, name="undo"),
     path("history/<int:change_id>/bring-back/", history.bring_back, name="bring-back"),
+    path("hall/", hall.page, name="hall"),
+    path("hall/change/", hall.change, name="change-hall"),
+    path("board/", public.directors_board, name="board"),
+    path("approve/<slug:place>/", phones.approve, name="approve"),
     path("settings/", settings.settings, name="settings"),
     path("archive/", settings.archive, name="archive"),
+]
+
+for_anyone = [
+    path("", public.standings, name="public"),
+    path("standings.json", public.as_json, name="public-json"),
+    path("draw/", public.draw, name="public-draw"),
+    path("players/", public.seats, name="public-seats"),
+    path("players/<int:entry_id>/", public.player, name="public-player"),
+    path("board/", public.board, name="public-board"),
 ]
 
 urlpatterns = [
@@ -81,4 +97,8 @@ urlpatterns = [
     path("players/unmerge/", club.unmerge, name="unmerge"),
     path("two-tests/", whist.two_tests, name="two-tests"),
     path("events/<slug:slug>/", include(event)),
+    path("p/<slug:token>/", include(for_anyone)),
+    path("t/<int:event_id>/<slug:place>/<slug:key>/", phones.at_table, name="at-table"),
+    path("t/<int:event_id>/<slug:place>/<slug:key>/taps/", phones.taps, name="taps"),
+    path("pulse/<str:signed>/", public.pulse, name="pulse"),
 ]

@@ -5,10 +5,9 @@ from typing import Any
 from tournament.actions.attendance import Spell, join, leave
 from tournament.actions.base import COMMAND_LINE
 from tournament.management.base import ClubCommand
-from tournament.reports.agenda import agenda_of
 from tournament.reports.club import event_called
 from tournament.reports.entrants import entrant_called
-from tournament.reports.schedule import schedule_of
+from tournament.reports.printed import by_kind
 
 
 class Command(ClubCommand):
@@ -36,5 +35,5 @@ class Command(ClubCommand):
                 f"The rest is now a balanced draw. A substitute would have kept the {method} "
                 "rotation: to name one, undo this on the History page and choose the player."
             )
-        for sheets in agenda_of(schedule_of(event)).out_of_date:
+        for sheets in by_kind(event.printings.filter(out_of_date=True)):
             self.warn(f"Print again: {sheets}.")

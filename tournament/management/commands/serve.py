@@ -6,8 +6,9 @@ from typing import Any
 from django.conf import settings
 
 from tournament.actions.signing_in import director, sign_in_path
+from tournament.errors import Refusal
 from tournament.management.base import ClubCommand
-from tournament.web import server
+from tournament.web import hall, server
 
 
 class Command(ClubCommand):
@@ -15,15 +16,23 @@ class Command(ClubCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=server.USUAL_PORT)
+        parser.add_argument("--lan", action="store_true", help="serve the hall's wifi too")
         parser.add_argument("--no-browser", action="store_true")
 
-    def handle(self, *, port: int, no_browser: bool, **options: Any) -> None:
-        if server.is_serving_this_club(server.last_port()):
-            self.welcome(server.last_port(), no_browser)
+    def handle(self, *, port: int, lan: bool, no_browser: bool, **options: Any) -> None:
+        if lan and settings.PUBLIC_URL:
+            raise Refusal(
+                "With WHIST_PUBLIC_URL set, only the proxy may reach us. Leave out --lan."
+            )
+        if server.is_serving_this_club():
+            if lan:
+                hall.change(is_served=True)
+                server.is_serving_this_club()  # Being asked makes it look at the hall again.
+            self.welcome(no_browser)
             self.warn("Eleven Hands was running already, and still is. That is a fresh link to it.")
             return
-        running = server.start(port)
-        self.welcome(server.last_port(), no_browser)
+        running = server.start(port, lan)
+        self.welcome(no_browser)
         self.warn(
             "Eleven Hands is running. The link above signs you in, once.",
             f"The club's data is in {settings.DATA_FOLDER}",
@@ -31,10 +40,14 @@ class Command(ClubCommand):
         )
         running.run()
 
-    def welcome(self, port: int, no_browser: bool) -> None:
-        link = server.origin(port) + sign_in_path(director())
+    def welcome(self, no_browser: bool) -> None:
+        link = server.origin() + sign_in_path(director())
         self.stdout.write(link)
         self.stdout.flush()
+        if (serving := hall.now()).is_served:
+            self.warn(
+                f"Phones can reach {serving.origin or 'us once this computer is on the wifi'}"
+            )
         if not no_browser:
             # Some browsers hold their caller until they close.
             threading.Thread(target=webbrowser.open, args=[link]).start()

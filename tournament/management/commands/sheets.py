@@ -9,6 +9,7 @@ from tournament.documents.printing import KNOCKOUT_KINDS, WHIST_KINDS, print_she
 from tournament.management.base import ClubCommand, write_file
 from tournament.reports.club import event_called
 from tournament.reports.entrants import entrants_of
+from tournament.web import hall, server
 
 
 class Command(ClubCommand):
@@ -23,8 +24,9 @@ class Command(ClubCommand):
 
     def handle(self, *, slug: str, kind: str, out: Path, **options: Any) -> None:
         event = event_called(slug)
-        printout = print_sheets(event, kind, options["games"], options["paper"])
+        origin = hall.now().origin if server.is_serving_this_club() else ""
+        printout = print_sheets(event, kind, options["games"], options["paper"], origin)
         write_file(out, printout.pdf)
         if printout.games:
-            note_printing(event, kind, printout.games)
+            note_printing(event, kind, printout.games, origin)
         self.warn(missing_letters_warning([event, *entrants_of(event)]))

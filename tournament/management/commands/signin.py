@@ -9,4 +9,4 @@ class Command(ClubCommand):
     help = "Print a fresh sign-in link."
 
     def handle(self, **options: Any) -> None:
-        self.stdout.write(server.origin(server.last_port()) + sign_in_path(director()))
+        self.stdout.write(server.origin() + sign_in_path(director()))

@@ -13,6 +13,7 @@ from tournament.models import Event
 from tournament.reports.agenda import agenda_of
 from tournament.reports.entrants import entrants_of
 from tournament.reports.schedule import schedule_of
+from tournament.web import hall
 from tournament.web.lookups import with_event
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -31,9 +32,10 @@ def print_page(request: HttpRequest, event: Event) -> HttpResponse:
 
 @with_event
 def sheets(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
-    printout = print_sheets(event, kind, request.GET.get("games", ""), _paper(request))
+    origin = hall.now().origin
+    printout = print_sheets(event, kind, request.GET.get("games", ""), _paper(request), origin)
     if printout.games:
-        note_printing(event, kind, printout.games)
+        note_printing(event, kind, printout.games, origin)
     return download(printout.pdf, "application/pdf", f"{event.slug}-{kind}.pdf", save=False)
 
 

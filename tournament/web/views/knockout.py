@@ -8,11 +8,14 @@ from tournament.actions.drawing import create_event
 from tournament.models import Event, Player
 from tournament.reports.bracket import bracket_of
 from tournament.reports.play_off import qualifiers
+from tournament.reports.printed import to_print_again
 from tournament.reports.schedule import schedule_of
 from tournament.reports.standings import standings_of
+from tournament.web import hall
 from tournament.web.access import actor
 from tournament.web.forms.base import posted
 from tournament.web.forms.knockout import PlayOffForm
+from tournament.web.live import watching
 from tournament.web.lookups import name_warnings, whole_number, with_knockout, with_whist
 
 
@@ -21,7 +24,8 @@ def now(request: HttpRequest, event: Event) -> HttpResponse:
     bracket = bracket_of(event)
     warnings = name_warnings(event, bracket.entrants)
     context = {"event": event, "bracket": bracket, "name_warnings": warnings}
-    return render(request, "knockout/now.html", context)
+    context["reprints"] = to_print_again(list(event.printings.all()), hall.now().origin)
+    return render(request, "knockout/now.html", context | watching(event))
 
 
 @with_knockout

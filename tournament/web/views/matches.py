@@ -10,7 +10,7 @@ from scoring.ascot.finish import Colour, Finish
 from scoring.ascot.match import Ending
 from tournament.actions import matches
 from tournament.errors import OutOfDate
-from tournament.models import Event
+from tournament.models import Event, State
 from tournament.reports.bracket import Match, bracket_of
 from tournament.reports.history import match_versions
 from tournament.web.access import actor
@@ -91,7 +91,9 @@ def _page(
     found = match_or_404(event, number)
     races = found.sheet.races
     if not (position and position <= len(races)):
-        position = len(races) + 1 if found.is_ready or form else None
+        position = (
+            len(races) + 1 if (found.is_ready and found.state != State.AWAITING) or form else None
+        )
     stored = races[position - 1] if position and position <= len(races) else None
     form = form or FinishForm(asdict(stored) if isinstance(stored, Finish) else None)
     context = {

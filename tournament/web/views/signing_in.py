@@ -3,20 +3,23 @@
 from django.contrib import auth
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_GET, require_POST
 
-from tournament.web.server import club_mark
+from tournament.web.access import director_may_be_here, signed_out
+from tournament.web.server import club_mark, follow_the_hall
 
 
 @login_not_required
 @require_GET
 def sign_in(request: HttpRequest, token: str) -> HttpResponse:
+    if not director_may_be_here(request):
+        return signed_out(request)
     if user := auth.authenticate(request, sesame=token):
         auth.login(request, user)
         request.session.modified = True  # Each sign-in starts the year again.
     elif not request.user.is_authenticated:
-        return render(request, "signed_out.html", {"link_is_spent": True}, status=403)
+        return signed_out(request, link_is_spent=True)
     return redirect("home")
 
 
@@ -28,4 +31,5 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 @login_not_required
 def alive(request: HttpRequest) -> HttpResponse:
+    follow_the_hall()
     return HttpResponse(club_mark(), content_type="text/plain")

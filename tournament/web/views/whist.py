@@ -7,22 +7,26 @@ from django.urls import reverse
 from tournament.models import Event
 from tournament.reports.agenda import agenda_of
 from tournament.reports.fairness import fairness_of
+from tournament.reports.latest import latest_schedule, latest_standings
 from tournament.reports.routes import routes_through
 from tournament.reports.schedule import Evening, Schedule, schedule_of
 from tournament.reports.standings import standings_of
 from tournament.reports.worked_example import worked_example
+from tournament.web import hall
+from tournament.web.live import watching
 from tournament.web.lookups import name_warnings, whole_number, with_whist
 from tournament.web.standings_table import StandingsTable
 
 
 @with_whist
 def now(request: HttpRequest, event: Event) -> HttpResponse:
-    schedule = schedule_of(event)
+    schedule = latest_schedule(event)
     context = {
         "event": event,
         "schedule": schedule,
-        "agenda": agenda_of(schedule),
-        "standings": standings_of(schedule),
+        "agenda": agenda_of(schedule, hall.now().origin),
+        "standings": latest_standings(event),
+        **watching(event),
         "name_warnings": name_warnings(event, schedule.entrants),
     }
     return render(request, "whist/now.html", context)

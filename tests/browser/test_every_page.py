@@ -1,0 +1,72 @@
+"""Follows every link from the demo, and looks at one page of each kind."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.urls import resolve
+
+from tests.helpers import codes_in
+
+EVENTS = {
+    "demo-winter": ("scores.pdf?games=8", {"entrant", "seats", "balance", "prizes", "play-off"}),
+    "demo-ascot": ("slips.pdf", {"match"}),
+}
+EITHER = {"event", "hall", "board", "history", "import-results", "public-player", "at-table"}
+
+
+def faults_of(page):
+    page.evaluate(
+        "for (const d of document.querySelectorAll('details')) { d.name = ''; d.open = true }"
+    )
+    found = Axe().run(page).response["violations"]
+    faults = [(page.url, each["id"], each["nodes"][0]["html"][:120]) for each in found]
+    page.set_viewport_size({"width": 360, "height": 640})
+    if page.evaluate("document.documentElement.scrollWidth") > 360:
+        faults.append((page.url, "wider than a phone"))
+    page.set_viewport_size({"width": 1280, "height": 800})
+    return faults
+
+
+def crawl(page, waiting, within):
+    seen, faults = set(), []
+    while waiting:
+        url = waiting.pop()
+        path = urlsplit(url).path
+        if (name := resolve(path).url_name) in seen or not within(path) or "." in path:
+            continue
+        seen.add(name)
+        assert page.goto(url).status == 200, url
+        waiting += page.eval_on_selector_all("a[href]", "links => links.map(each => each.href)")
+        faults += faults_of(page)
+    return seen, faults
+
+
+@pytest.mark.parametrize("slug", EVENTS)
+def test_an_events_pages_are_accessible_and_fit_a_phone(whist, open_page, slug):
+    whist.ok("demo")
+    page = open_page(whist.serve("--lan"))
+    start, (sheets, kinds) = f"{whist.origin}/events/{slug}/", EVENTS[slug]
+    code = codes_in(page.request.get(f"{start}print/{sheets}").body())[-1]
+    waiting = [
+        code.replace("localhost", "127.0.0.1"),
+        start + "draw/again/",
+        start + "draw/letters/",
+        start,
+    ]
+    seen, faults = crawl(page, waiting, lambda path: slug in path or path[:3] in ("/p/", "/t/"))
+    assert faults == []
+    assert seen >= EITHER | kinds
+
+
+def test_the_clubs_pages_are_accessible_and_fit_a_phone(whist, open_page):
+    page = open_page(whist.serve())
+    faults = faults_of(page)
+    page.get_by_role("button", name="Try the demo").click()
+    seen, found = crawl(page, [whist.origin + "/"], lambda path: "/events/" not in path)
+    assert seen >= {"home", "new", "new-knockout", "player", "import-players", "two-tests"}
+    page.goto(whist.origin + "/events/demo-winter/settings/")
+    page.get_by_role("button", name="Finish this event").click()
+    found += faults_of(page)
+    page.goto(whist.origin + "/nowhere/")
+    assert faults + found + faults_of(page) + faults_of(open_page(whist.origin)) == []

@@ -1,0 +1,16 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from tournament.management.base import ClubCommand
+from tournament.reports.club import event_called
+from tournament.reports.links import public_paths
+
+
+class Command(ClubCommand):
+    help = "Print the paths of an event's public pages."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug")
+
+    def handle(self, *, slug: str, **options: Any) -> None:
+        self.stdout.write("\n".join(public_paths(event_called(slug))))

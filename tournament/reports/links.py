@@ -1,0 +1,51 @@
+"""The secret links of an event: its public pages, and one for each table, card and match."""
+
+from base64 import urlsafe_b64encode
+from dataclasses import dataclass
+
+from django.urls import reverse
+from django.utils.crypto import salted_hmac
+
+from tournament.errors import Refusal
+from tournament.models import Event
+
+
+def table_place(game: int, table: int) -> str:
+    return f"g{game}t{table}"
+
+
+def card_place(table: int) -> str:
+    return f"t{table}"
+
+
+def match_place(match: int) -> str:
+    return f"m{match}"
+
+
+def key_for(event: Event, place: str) -> str:
+    """Made from the event's own secret, so that printed codes survive a move to another laptop."""
+    mark = salted_hmac("table link", place, secret=event.table_secret, algorithm="sha256")
+    return urlsafe_b64encode(mark.digest()[:12]).decode()
+
+
+def table_path(event: Event, place: str) -> str:
+    return reverse("at-table", args=[event.id, place, key_for(event, place)])
+
+
+@dataclass(frozen=True)
+class Codes:
+    """The addresses to print on sheets: none unless phones can reach the laptop."""
+
+    event: Event
+    origin: str
+
+    def __call__(self, place: str) -> str:
+        return self.origin and self.origin + table_path(self.event, place)
+
+
+def public_paths(event: Event) -> list[str]:
+    """The standings come first."""
+    if not event.public_token:
+        raise Refusal(f"The public pages of {event} are turned off. Its Hall page turns them on.")
+    routes = ["public", "public-draw", "public-seats", "public-board", "public-json"]
+    return [reverse(route, args=[event.public_token]) for route in routes]

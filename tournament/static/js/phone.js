@@ -1,0 +1,128 @@
+// Scoring at the table. `game` comes from phone-whist.js or phone-ascot.js, and `store` keeps the taps.
+"use strict";
+
+if (typeof game !== "undefined") {
+  const page = document.getElementById("phone");
+  const { link, csrf } = page.dataset;
+  const find = (selector) => page.querySelector(selector);
+  const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+  const shown = JSON.parse(find("#state").textContent);
+  const who = ({ seating, swapped }) => `${seating} ${swapped}`;
+  let state = shown;
+  let tag = "";
+  let isOnline = true;
+  let isBusy = false;
+
+  const asStored = () => ({
+    entries: state.entries, version: state.version, seating: state.seating, swapped: state.swapped,
+    short: false, send: false, own: false,
+  });
+
+  // Until something is tapped here, or once the laptop agrees, the phone follows the laptop.
+  function taps() {
+    const held = store.load(link);
+    const agrees = held && state.version > held.version && same(held.entries, state.entries);
+    if (held?.own && !agrees) return held;
+    const following = { ...asStored(), count: held?.count ?? 0, copied: held?.count ?? 0 };
+    if (held) store.save(link, following);
+    return following;
+  }
+
+  function change(fields) {
+    const before = taps();
+    state = { ...state, refused: "" };
+    store.save(link, { ...before, own: true, ...fields, count: before.count + 1 });
+    draw();
+    sync();
+  }
+
+  function step(mine) {
+    if (["counted", "void"].includes(state.state) || state.locked) return "done";
+    if (mine.send) return "sending";
+    if (mine.own && who(mine) !== who(state)) return "moved";
+    if (mine.own && mine.version !== state.version) return "clash";
+    if (state.state === "awaiting" && !mine.own) return "done";
+    return mine.short || game.isComplete(mine.entries, state.length) ? "confirming" : "tapping";
+  }
+
+  function status(mine, now) {
+    if (state.gone) return "✗ This code no longer works";
+    if (state.refused) return `✗ ${state.refused}`;
+    if (mine.own && ["moved", "clash", "done"].includes(now)) return "✗ Not sent";
+    if (mine.copied < mine.count) {
+      if (isOnline) return "Saving…";
+      return store.isKept ? "⚠ No wifi: kept on this phone" : "⚠ No wifi: do not close this page";
+    }
+    if (!isOnline) return mine.entries.length ? "⚠ No wifi, but all is saved" : "⚠ No wifi";
+    return mine.entries.length || now === "done" ? "✓ Saved on the laptop" : "✓ Connected";
+  }
+
+  const others = () => (state.drafts ?? []).filter(([device]) => !store.device.startsWith(device));
+
+  function draw() {
+    const mine = taps();
+    const now = step(mine);
+    const [other] = others();
+    // A double tap on the last hand must not also agree the totals.
+    if (now === "confirming" && find("[data-step=confirming]").hidden) {
+      find("[data-do=send]").disabled = true;
+      setTimeout(() => (find("[data-do=send]").disabled = false), 700);
+    }
+    for (const section of page.querySelectorAll("[data-step]")) section.hidden = section.dataset.step !== now;
+    for (const place of page.querySelectorAll("[data-outcome]")) place.textContent = state.outcome;
+    const words = status(mine, now);
+    if (find("#saved").textContent !== words) find("#saved").textContent = words;
+    find("#saved").classList.toggle("unsaved", /^[✗⚠]/.test(words));
+    find("#done").textContent = { awaiting: "Sent. The director will approve it.", counted: "The result counts.", void: "This game is void." }[state.state] ?? "The event is over.";
+    find("#differs").hidden = !mine.own;
+    find("#others").hidden = !other || now === "done";
+    if (other) find("#others p").textContent = `Another phone is scoring here too. It has: ${other[1].map(game.describe).join(", ")}. Use one phone only.`;
+    find("[data-do=adopt]").hidden = mine.entries.length > 0;
+    find("[data-do=undo]").hidden = !["tapping", "confirming"].includes(now) || !mine.entries.length;
+    find("#entries").replaceChildren(...mine.entries.map((entry) => Object.assign(document.createElement("li"), { textContent: game.describe(entry) })));
+    game.draw(mine.entries, state.length, now);
+  }
+
+  async function sync() {
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      for (const earlier of store.waiting()) if (earlier !== link) await store.copy(earlier, csrf);
+      for (let mine = taps(); mine.copied < mine.count; mine = taps()) {
+        state = { ...state, ...(await store.copy(link, csrf)) };
+        tag = "";
+      }
+      const answer = await store.ask(link, { headers: { "If-None-Match": tag } });
+      if (answer.status === 200) [state, tag] = [{ ...(await answer.json()), refused: state.refused }, answer.headers.get("ETag")];
+      else if (answer.status === 404) state = { ...state, gone: true };
+      else if (answer.status !== 304) throw new Error(answer.statusText);
+      isOnline = true;
+      if (who(state) !== who(shown)) location.reload();
+    } catch {
+      isOnline = false;
+    }
+    isBusy = false;
+    draw();
+    if (isOnline && taps().copied < taps().count) sync();
+  }
+
+  const actions = {
+    undo: () => change(taps().short ? { short: false } : { entries: taps().entries.slice(0, -1) }),
+    short: () => change({ short: true }),
+    send: () => change({ send: true }),
+    adopt: () => change({ entries: others()[0][1] }),
+    keep: () => change({ version: state.version, seating: state.seating, swapped: state.swapped }),
+    restart: () => {
+      state = { ...state, refused: "" };
+      store.save(link, { ...taps(), own: false });
+      draw();
+    },
+  };
+  page.addEventListener("click", ({ target }) => actions[target.dataset.do]?.());
+  game.start((entry) => step(taps()) === "tapping" && change({ entries: [...taps().entries, entry] }), draw);
+  window.addEventListener("online", sync);
+  document.addEventListener("visibilitychange", sync);
+  setInterval(sync, 3000);
+  draw();
+  sync();
+}
