@@ -5,12 +5,14 @@ import os
 import shutil
 import tempfile
 
-os.environ["WHIST_DATA"] = tempfile.mkdtemp(prefix="whist-tests-")
+_scratch = tempfile.mkdtemp(prefix="whist-tests-")
+os.environ["WHIST_DATA"] = f"{_scratch}/club"
 os.environ["WHIST_HALL_ADDRESS"] = "localhost"
-atexit.register(shutil.rmtree, os.environ["WHIST_DATA"], ignore_errors=True)
+atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
 
 from tournament.settings import *  # noqa: F403
 from tournament.settings import DATA_FOLDER, DATABASES
 
+DATA_FOLDER.mkdir()
 # A real file, as in use, so that locking and threads behave as they do there.
 DATABASES["default"]["TEST"] = {"NAME": DATA_FOLDER / "test.sqlite3"}

@@ -1,6 +1,7 @@
 """The only settings file. docs/commands.md lists the environment variables that it reads."""
 
 import os
+import re
 import warnings
 
 import tzlocal
@@ -24,7 +25,16 @@ SECRET_KEY = lazy(paths.secret_key, str)(DATA_FOLDER)
 DEBUG = os.environ.get("WHIST_DEBUG") == "1"
 ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
 HALL_ADDRESS = os.environ.get("WHIST_HALL_ADDRESS", "")
-PUBLIC_URL = ""
+PUBLIC_URL = os.environ.get("WHIST_PUBLIC_URL", "").rstrip("/")
+if PUBLIC_URL:
+    if not (_site := re.fullmatch(r"https://([-.\w]+)(:\d+)?", PUBLIC_URL)):
+        raise SystemExit("WHIST_PUBLIC_URL must be like https://whist.example.org, with no path.")
+    ALLOWED_HOSTS = [_site[1]]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "tournament",
@@ -42,11 +52,11 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "tournament.web.access.AccessMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "tournament.web.access.AccessMiddleware",
     "tournament.web.failures.FailureMiddleware",
 ]
 ROOT_URLCONF = "tournament.web.urls"
@@ -77,7 +87,8 @@ DATABASES = {
             # Writers queue for the lock when they begin, instead of failing half-way.
             "transaction_mode": "IMMEDIATE",
             "timeout": 30,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Without fullfsync, macOS says that data is on the disk while it is still in a cache.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         },
     }
 }
@@ -116,7 +127,10 @@ TIME_ZONE = _computer_time_zone()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "level": "ERROR", "formatter": "safe"}
+    },
+    "formatters": {"safe": {"()": "tournament.web.logs.WithoutSecrets"}},
     "root": {"handlers": ["console"]},
-    "loggers": {"django": {"handlers": []}},
+    "loggers": {"django": {"handlers": []}, "django.security": {"level": "CRITICAL"}},
 }

@@ -1,8 +1,9 @@
 import argparse
 import importlib
+import subprocess
 import sys
 
-NAMES = ["rotations"]
+NAMES = ["pages", "rotations", "load"]
 
 
 def main():
@@ -10,13 +11,16 @@ def main():
     parser.add_argument("name", nargs="?", choices=NAMES)
     parser.add_argument("--long", "--all", action="store_true", help="every case, not a sample")
     options = parser.parse_args()
+    if not options.name:
+        # Each in a process of its own, so that none inherits another's club or memory.
+        each = ([sys.executable, "-m", "tests.bench", name, *sys.argv[1:]] for name in NAMES)
+        return sum(map(subprocess.call, each)) != 0
     missed = False
-    for name in [options.name] if options.name else NAMES:
-        print(f"== {name}", flush=True)
-        for figure in importlib.import_module(f"tests.bench.{name}").measure(options.long):
-            mark = "ok  " if figure.met else "MISS"
-            print(f"{mark} {figure.what}: {figure.measured} (target: {figure.target})", flush=True)
-            missed |= not figure.met
+    print(f"== {options.name}", flush=True)
+    for figure in importlib.import_module(f"tests.bench.{options.name}").measure(options.long):
+        mark = "ok  " if figure.met else "MISS"
+        print(f"{mark} {figure.what}: {figure.measured} (target: {figure.target})", flush=True)
+        missed |= not figure.met
     return missed
 
 

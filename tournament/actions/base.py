@@ -6,11 +6,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
 
 from tournament.errors import NeedsConfirming, Refusal
 from tournament.models import Change, Event
 from tournament.models.club import new_token
+from tournament.storage_faults import explained
 from tournament.words import clean
 
 
@@ -38,7 +40,7 @@ def changing(
     event: Event, even_if_finished: bool = False, even_if_archived: bool = False
 ) -> Iterator[None]:
     """Hold the write lock, with the event as it is now, provided that it may be changed."""
-    with transaction.atomic():
+    with explained(settings.DATA_FOLDER), transaction.atomic():
         event.refresh_from_db()
         if event.archived and not even_if_archived:
             raise Refusal(f"{event} is archived. Bring it back before you change it.")

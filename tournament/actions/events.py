@@ -11,10 +11,12 @@ from django.utils.text import slugify
 from scoring.ranking import Test
 from scoring.trumps import TRUMP_ORDERS
 from tournament import limits
-from tournament.actions.base import Actor, changing, checked_text, log
+from tournament.actions.backups import take_snapshot
+from tournament.actions.base import Actor, changing, checked_text, confirm, log
 from tournament.errors import Refusal
 from tournament.models import Event, Printing, Result, State
 from tournament.reports.printed import WITH_CODES
+from tournament.reports.snapshots import Reason
 from tournament.words import spelled
 
 
@@ -96,6 +98,18 @@ def set_archived(event: Event, archived: bool, by: Actor) -> None:
         event.archived = archived
         event.save()
         log(event, by, "Archived." if archived else "Brought back from the archive.")
+
+
+@transaction.atomic
+def delete_event(event: Event, by: Actor) -> None:
+    event.refresh_from_db()
+    if not event.archived:
+        raise Refusal("Only an archived event can be deleted.")
+    lines = ["Its draw, results and history go. Its players stay on the club’s list."]
+    confirm(by, f"Delete {event}", [*lines, "A snapshot is taken first: see Backups."])
+    take_snapshot(Reason.DELETION)
+    event.tables.all().delete()
+    event.delete()
 
 
 def set_trumps(event: Event, trumps: str, by: Actor) -> None:

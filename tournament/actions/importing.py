@@ -1,5 +1,6 @@
 """Recording a file of results: all of them, or none. A file carries scores only, never seats."""
 
+from tournament.actions.backups import snapshot_soon
 from tournament.actions.base import Actor, changing, renew
 from tournament.actions.imported import Imported
 from tournament.actions.importing_races import import_races
@@ -11,6 +12,7 @@ from tournament.readers.columns import Reading
 from tournament.readers.problems import Problem, Unreadable
 from tournament.readers.whist import SEATS, ScoreRow, read_scores
 from tournament.reports.schedule import TableGame, outcome, schedule_of
+from tournament.reports.snapshots import Reason
 from tournament.words import count
 
 
@@ -66,6 +68,7 @@ def import_scores(event: Event, reading: Reading[ScoreRow], replace: bool, by: A
         )
         if wanted:
             renew(event)
+            snapshot_soon(Reason.GAME)
     return done
 
 

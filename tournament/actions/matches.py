@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from scoring.ascot.finish import Colour
 from scoring.ascot.match import Ending, MatchSheet, Race
+from tournament.actions.backups import snapshot_soon
 from tournament.actions.base import Actor, Seen, changing, confirm, log
 from tournament.errors import OutOfDate, Refusal
 from tournament.models import Change, Event, MatchResult, State
 from tournament.reports.bracket import Match, current_results, play_out
 from tournament.reports.entrants import entrants_of
 from tournament.reports.links import match_place
+from tournament.reports.snapshots import Reason
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,8 @@ def edit_match(
         for each in undone:
             why = f"{each}: Result cleared, as match {number} was corrected."
             _store(_version(event, each, MatchSheet(), by), by, why)
+        if all(each.is_decided for each in after.matches if each.round == match.round):
+            snapshot_soon(Reason.GAME)
         return Recorded(_store(result, by, _told(match, after.match(number))), undone)
 
 

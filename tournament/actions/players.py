@@ -7,11 +7,13 @@ from itertools import count
 from django.db import transaction
 
 from tournament import limits
+from tournament.actions.backups import take_snapshot
 from tournament.actions.base import Actor, checked_text, confirm, log
 from tournament.actions.imported import Imported
 from tournament.errors import Refusal
 from tournament.models import Entry, Event, Player
 from tournament.readers.columns import Reading
+from tournament.reports.snapshots import Reason
 from tournament.words import identity, listed
 
 
@@ -111,6 +113,7 @@ def rename_player(player: Player, name: str, label: str, by: Actor) -> None:
 def remove_player(player: Player) -> None:
     if player.entries.exists():
         raise Refusal(f"{player} is in an event, and so stays on the club's list.")
+    take_snapshot(Reason.DELETION)
     player.delete()
 
 
@@ -125,6 +128,7 @@ def merge_players(keep: Player, other: Player, by: Actor) -> list[int]:
     lines = [f"{other} comes off the club’s list."]
     lines += [f"In {event}, the name becomes {keep}." for event in events]
     confirm(by, f"Merge {other} into {keep}", lines)
+    take_snapshot(Reason.DELETION)
     moved = list(other.entries.values_list("id", flat=True))
     other.entries.update(player=keep)
     for event in events:

@@ -2,7 +2,10 @@
 
 from dataclasses import asdict
 
+from django.db.models import Exists, OuterRef
+
 from scoring.whist import ScoreSheet
+from tournament.actions.backups import snapshot_soon
 from tournament.actions.base import Actor, Seen, changing, log
 from tournament.actions.events import check_hands
 from tournament.errors import OutOfDate, Refusal
@@ -10,6 +13,7 @@ from tournament.models import Change, Event, Result, Seat, State, Table
 from tournament.models.whist import seating_of
 from tournament.reports.links import table_place
 from tournament.reports.schedule import outcome
+from tournament.reports.snapshots import Reason
 
 
 def record_score(
@@ -123,6 +127,10 @@ def _add_version(
     result = new_version(table.id, version, seating, state, sheet, by)
     result.save()
     table.event.drafts.filter(place=table_place(table.game, table.number)).delete()
+    reported = Result.objects.filter(current=True, state__in=[State.COUNTED, State.VOID])
+    out = table.event.tables.filter(game=table.game, postponed=False)
+    if not out.exclude(Exists(reported.filter(table=OuterRef("id")))).exists():
+        snapshot_soon(Reason.GAME)
     what = outcome(sheet, [seat.sat for seat in seats]) if sheet else "Score cleared"
     what = {State.VOID: "Void", State.AWAITING: f"{what}, awaiting approval"}.get(state, what)
     return log(table.event, by, f"{table}: {what}{why}.", result=result)

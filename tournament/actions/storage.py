@@ -1,14 +1,39 @@
-"""The club's database file."""
+"""Opening the club's database, and bringing one of an earlier release up to date."""
 
 from django.conf import settings
-from django.core.management import call_command
 from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
+
+from tournament.actions.backups import take_snapshot
+from tournament.errors import Refusal
+from tournament.reports.snapshots import Reason
+from tournament.storage_faults import damaged
+
+
+def make_folder() -> None:
+    settings.DATA_FOLDER.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
 def open_club() -> None:
     """Create or upgrade the database if it must be."""
-    settings.DATA_FOLDER.mkdir(mode=0o700, parents=True, exist_ok=True)
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", verbosity=0, skip_checks=True)
+    make_folder()
+    upgrade(connection, "The club’s data")
+
+
+def upgrade(database: BaseDatabaseWrapper, what: str) -> None:
+    executor = MigrationExecutor(database)
+    applied, graph = executor.loader.applied_migrations, executor.loader.graph
+    if any(app == "tournament" and (app, name) not in graph.nodes for app, name in applied):
+        raise Refusal(f"{what} is from a newer Eleven Hands. Install the newest release first.")
+    if executor.migration_plan(graph.leaf_nodes()):
+        if applied and database.alias == connection.alias:
+            take_snapshot(Reason.UPGRADE)
+        executor.migrate(graph.leaf_nodes())
+
+
+def check_sound() -> None:
+    """Better to learn of damage at the start than with a room full of people waiting."""
+    with connection.cursor() as cursor:
+        if cursor.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise Refusal(damaged(settings.DATA_FOLDER))

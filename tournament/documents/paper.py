@@ -8,6 +8,7 @@ from typing import Any
 from xml.sax.saxutils import escape
 
 from django.utils import timezone
+from reportlab import rl_config
 from reportlab.lib import colors, pagesizes
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
@@ -27,6 +28,9 @@ from tournament.documents import fonts
 from tournament.documents.fonts import BOLD, PLAIN, SERIF
 from tournament.documents.qr import Code
 from tournament.words import spelled
+
+# Spelling a PDF out in ASCII is slow, and only makes it larger.
+rl_config.useA85 = 0
 
 PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 MARGIN = 34

@@ -6,12 +6,15 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any, NoReturn
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandParser
 
 from tournament import limits
+from tournament.actions.backups import write_whole
 from tournament.actions.storage import open_club
 from tournament.documents.listings import Listing
 from tournament.errors import Refusal
+from tournament.storage_faults import explained
 
 
 class ClubCommand(BaseCommand):
@@ -46,9 +49,10 @@ class ClubCommand(BaseCommand):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
     def execute(self, *args: Any, **options: Any) -> str | None:
-        if self.needs_club:
-            open_club()
-        return super().execute(*args, **options)
+        with explained(settings.DATA_FOLDER):
+            if self.needs_club:
+                open_club()
+            return super().execute(*args, **options)
 
     def show(self, listing: Listing, format: str) -> None:
         self.stdout.write(listing.as_csv() if format == "csv" else listing.as_text())
@@ -62,17 +66,21 @@ def add_format(parser: ArgumentParser) -> None:
     parser.add_argument("--format", choices=["text", "csv"], default="text")
 
 
-def read_file(path: Path) -> bytes:
+def read_file(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     """Up to one byte past the limit, which is enough for the reader to refuse it."""
     try:
         with path.open("rb") as file:
-            return file.read(limits.FILE_BYTES + 1)
+            return file.read(most + 1)
     except OSError as error:
         raise Refusal(f"Cannot read {path}: {error.strerror}.") from error
 
 
 def write_file(path: Path, data: bytes) -> None:
     try:
-        path.write_bytes(data)
+        # A device such as /dev/stdout cannot be replaced, only written to.
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)
+        else:
+            write_whole(path.resolve(), data)
     except OSError as error:
         raise Refusal(f"Cannot write {path}: {error.strerror}.") from error

@@ -22,6 +22,10 @@ class Agenda:
     awaiting: list[TableGame]
     reprints: Reprints | None
 
+    @property
+    def is_between_sittings(self) -> bool:
+        return self.table is None or (self.sitting.number > 1 and not self.sitting.has_result)
+
 
 def agenda_of(schedule: Schedule, origin: str = "") -> Agenda:
     awaiting = [table for table in schedule.tables if table.state == State.AWAITING]

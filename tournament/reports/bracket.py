@@ -12,6 +12,7 @@ from tournament.errors import Refusal
 from tournament.models import Event, MatchResult, State
 from tournament.models.whist import seating_of
 from tournament.reports.entrants import Entrant, entrants_of
+from tournament.reports.reading import one_moment
 
 THIRD_PLACE = "Third place"
 
@@ -232,6 +233,7 @@ class Bracket:
         return sorted(placings, key=lambda each: each.place.number if each.place else still_in)
 
 
+@one_moment()
 def bracket_of(event: Event) -> Bracket:
     return play_out(event, entrants_of(event), current_results(event))
 

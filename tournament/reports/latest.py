@@ -1,58 +1,39 @@
 """Reports kept until the event's revision changes, for pages that a whole hall asks for.
 
-Never use them inside an action, which must see its own writes. An event that has only been read
-from the database, and not changed, is the key.
+Never use them inside an action, which must see its own writes.
 """
 
-from dataclasses import dataclass, field
-from functools import lru_cache
+import threading
+from collections.abc import Callable
+from typing import TypeVar
 
 from tournament.models import Event
-from tournament.reports.bracket import Bracket, bracket_of
-from tournament.reports.routes import Rest, Stop, routes_through
-from tournament.reports.schedule import Schedule, schedule_of
-from tournament.reports.standings import Standings, standings_of
+from tournament.reports.bracket import bracket_of
+from tournament.reports.schedule import schedule_of
+from tournament.reports.standings import standings_of
 
+Report = TypeVar("Report")
 KEPT = 4
 
 
-@dataclass(frozen=True)
-class _Revision:
-    token: str
-    event: Event = field(compare=False)
+def _kept(make: Callable[[Event], Report]) -> Callable[[Event], Report]:
+    reports: dict[str, Report] = {}
+    # After a result everyone asks at once. One makes the report, and the others wait for it.
+    lock = threading.Lock()
+
+    def latest(event: Event) -> Report:
+        if (report := reports.get(event.revision)) is not None:
+            return report
+        with lock:
+            if event.revision not in reports:
+                reports[event.revision] = make(event)
+            if len(reports) > KEPT:
+                del reports[next(iter(reports))]
+            return reports[event.revision]
+
+    return latest
 
 
-def latest_schedule(event: Event) -> Schedule:
-    return _schedule(_Revision(event.revision, event))
-
-
-def latest_standings(event: Event) -> Standings:
-    return _standings(_Revision(event.revision, event))
-
-
-def latest_route(event: Event, entry_id: int) -> list[Stop | Rest]:
-    return _routes(_Revision(event.revision, event)).get(entry_id, [])
-
-
-def latest_bracket(event: Event) -> Bracket:
-    return _bracket(_Revision(event.revision, event))
-
-
-@lru_cache(KEPT)
-def _schedule(revision: _Revision) -> Schedule:
-    return schedule_of(revision.event)
-
-
-@lru_cache(KEPT)
-def _standings(revision: _Revision) -> Standings:
-    return standings_of(_schedule(revision))
-
-
-@lru_cache(KEPT)
-def _routes(revision: _Revision) -> dict[int, list[Stop | Rest]]:
-    return {who.id: stops for who, stops in routes_through(_schedule(revision).games).items()}
-
-
-@lru_cache(KEPT)
-def _bracket(revision: _Revision) -> Bracket:
-    return bracket_of(revision.event)
+latest_schedule = _kept(schedule_of)
+latest_standings = _kept(lambda event: standings_of(latest_schedule(event)))
+latest_bracket = _kept(bracket_of)

@@ -53,14 +53,17 @@ class Rest:
     table: None = None
 
 
-def routes_through(games: Sequence[Game]) -> dict[Entrant, list[Stop | Rest]]:
+def routes_through(
+    games: Sequence[Game], only: Entrant | None = None
+) -> dict[Entrant, list[Stop | Rest]]:
     routes: dict[Entrant, list[Stop | Rest]] = defaultdict(list)
     for game in games:
-        for player in game.sitting_out:
-            routes[player].append(Rest(game.number))
-        for table in game.tables:
+        tables = [table for table in game.tables if only is None or only in table.players]
+        for table in tables:
             for position, player in enumerate(table.players):
                 routes[player].append(Stop(game.number, table, position))
+        for player in game.sitting_out if only is None or not tables else ():
+            routes[player].append(Rest(game.number))
     return routes
 
 

@@ -16,6 +16,7 @@ from tournament.errors import Refusal
 from tournament.models import Event, Penalty, Seat, State
 from tournament.models.whist import seating_of, stored_sheet
 from tournament.reports.entrants import Entrant, alphabetical, entrants_of, side_name
+from tournament.reports.reading import one_moment
 from tournament.words import count, listed, runs, span, spelled
 
 POSITIONS = ("North", "South", "East", "West")
@@ -249,6 +250,7 @@ class Schedule:
         return self.games[self.game(numbers[0]).number - 1 : self.game(numbers[-1]).number]
 
 
+@one_moment()
 def schedule_of(event: Event) -> Schedule:
     entrants = entrants_of(event)
     by_id = {entrant.id: entrant for entrant in entrants}

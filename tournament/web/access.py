@@ -1,30 +1,56 @@
-"""Who may open what. A page is the director's alone unless its view is marked otherwise."""
+"""Who may open what, and send how much. A view is the director's alone unless it says otherwise."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from django.conf import settings
-from django.contrib.auth.middleware import LoginRequiredMiddleware
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
 
+from tournament import limits
 from tournament.actions.base import Actor
 from tournament.web import hall
+from tournament.web.failures import trouble
+
+View = TypeVar("View", bound=Callable[..., Any])
+A_STRANGER_MAY_SEND = 64 * 1024
 
 
-class AccessMiddleware(LoginRequiredMiddleware):
-    def process_view(
-        self, request: HttpRequest, view_func: Callable[..., Any], *args: Any
-    ) -> HttpResponseBase | None:
-        if not getattr(view_func, "login_required", True):
-            return None
-        if not (request.user.is_authenticated and director_may_be_here(request)):
+def for_scorers(view: View) -> View:
+    view.for_scorers = True  # type: ignore[attr-defined]
+    return view
+
+
+def takes_up_to(size: int) -> Callable[[View], View]:
+    def decorator(view: View) -> View:
+        view.most_bytes = size  # type: ignore[attr-defined]
+        return view
+
+    return decorator
+
+
+class AccessMiddleware(MiddlewareMixin):
+    """It comes before the CSRF check, so that no stranger's upload is ever parsed."""
+
+    def process_view(self, request: HttpRequest, view: View, *args: Any) -> HttpResponse | None:
+        if not getattr(view, "login_required", True):
+            return _too_large(request, A_STRANGER_MAY_SEND)
+        if not (request.user.is_authenticated and may_be_here(request, request.user)):
             return signed_out(request)
-        return None
+        if not (is_director(request) or getattr(view, "for_scorers", False)):
+            return for_the_director(request)
+        return _too_large(request, getattr(view, "most_bytes", limits.FILE_BYTES))
 
 
-def director_may_be_here(request: HttpRequest) -> bool:
-    return bool(settings.PUBLIC_URL) or hall.is_the_laptop(request) or hall.now().director_anywhere
+def is_director(request: HttpRequest) -> bool:
+    return bool(request.user.is_staff)
+
+
+def may_be_here(request: HttpRequest, user: AbstractBaseUser | AnonymousUser) -> bool:
+    anywhere = not getattr(user, "is_staff", False) or bool(settings.PUBLIC_URL)
+    return anywhere or hall.is_the_laptop(request) or hall.now().director_anywhere
 
 
 def signed_out(request: HttpRequest, link_is_spent: bool = False) -> HttpResponse:
@@ -32,5 +58,20 @@ def signed_out(request: HttpRequest, link_is_spent: bool = False) -> HttpRespons
     return render(request, "signed_out.html", context, status=403)
 
 
+def for_the_director(request: HttpRequest) -> HttpResponse:
+    return trouble(request, "That is for the director", "A scorer can only enter results.", 403)
+
+
 def actor(request: HttpRequest) -> Actor:
-    return Actor("Director", "the browser", request.POST.get("agreed", False))
+    """Only the director can agree to consequences, such as clearing later results."""
+    agreed = request.POST.get("agreed", False) if is_director(request) else False
+    return Actor(getattr(request.user, "first_name", ""), "the browser", agreed)
+
+
+def _too_large(request: HttpRequest, most: int) -> HttpResponse | None:
+    length = request.META.get("CONTENT_LENGTH") or "0"
+    # A file just past its limit is let through, to be refused beside what was typed with it.
+    if str(length).isdecimal() and int(length) > 2 * most:
+        text = f"That is larger than the limit of {most / limits.MEGABYTE:.2g} MB."
+        return trouble(request, "Nothing was changed", text, 413)
+    return None

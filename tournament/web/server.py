@@ -64,7 +64,7 @@ def start(port: int, lan: bool) -> BaseWSGIServer:
         get_wsgi_application(),
         sockets=[listener],
         ident="Eleven Hands",
-        max_request_body_size=limits.BACKUP_BYTES,
+        max_request_body_size=2 * limits.BACKUP_BYTES + limits.MEGABYTE,
         connection_limit=CONNECTIONS,
         channel_timeout=15,
         cleanup_interval=5,

@@ -1,10 +1,10 @@
 """The sortable standings."""
 
-from collections.abc import Callable
 from typing import Any
 
 import django_tables2 as tables
 from django.utils.html import format_html
+from django.utils.safestring import mark_safe
 
 from scoring.ranking import Test
 from tournament.reports.standings import Row, Standings
@@ -17,7 +17,7 @@ _TESTS = {
 
 
 def _column(title: str, best_is_high: bool = True) -> tables.Column:
-    return tables.Column(title, default="", localize=False, initial_sort_descending=best_is_high)
+    return tables.Column(title, initial_sort_descending=best_is_high)
 
 
 class StandingsTable(tables.Table):  # type: ignore[misc]
@@ -38,21 +38,30 @@ class StandingsTable(tables.Table):  # type: ignore[misc]
     class Meta:
         template_name = "parts/standings_table.html"
 
-    def __init__(self, standings: Standings, sort: str, link: Callable[[Row], str]) -> None:
+    def __init__(self, standings: Standings, sort: str, players_path: str) -> None:
         (first, deciding), (second, other) = _TESTS[standings.test], _TESTS[standings.test.other]
         super().__init__(standings.rows, sequence=["place", "name", *deciding, *other, "..."])
         self.groups = [(first, 2), (second, 2), ("Hands", 3), ("Tricks", 3)]
-        self.link = link
+        self.players_path = players_path
         self.order_by = sort if sort.lstrip("-") in self.columns.names() else "place"
         self.data.data = _sorted(standings.rows, str(self.order_by))
 
-    def render_name(self, record: Row) -> str:
-        return format_html(
-            '<a href="{}">{}</a>{}', self.link(record), record.name, " †" * record.penalised
+    def body(self) -> str:
+        """The stock row loop inspects a signature for every cell, and is many times slower."""
+        names = [column.name for column in self.columns]
+        lines = (
+            "<tr><td>" + "</td><td>".join([self._cell(row, name) for name in names]) + "</td></tr>"
+            for row in self.data
         )
+        return mark_safe("\n".join(lines))
 
-    def render_product(self, record: Row) -> str:
-        return f"{'*' * record.scaled}{record.product}"
+    def _cell(self, row: Row, column: str) -> str:
+        if column == "name":
+            link = f"{self.players_path}{row.entrant.id}/"
+            return format_html('<a href="{}">{}</a>{}', link, row.name, " †" * row.penalised)
+        # Every other value is a number or a place, and so needs no escaping.
+        value = getattr(row, column)
+        return "" if value is None else f"{'*' * (row.scaled and column == 'product')}{value}"
 
 
 def _sorted(rows: tuple[Row, ...], sort: str) -> list[Row]:

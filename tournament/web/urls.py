@@ -3,8 +3,10 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from tournament.web import failures
+from tournament.web.access import for_scorers
 from tournament.web.lookups import by_kind
 from tournament.web.views import (
+    backups,
     club,
     downloads,
     entrants,
@@ -16,6 +18,7 @@ from tournament.web.views import (
     matches,
     phones,
     public,
+    scorers,
     scores,
     settings,
     setup,
@@ -23,6 +26,7 @@ from tournament.web.views import (
     whist,
 )
 
+handler400 = failures.bad_request
 handler404 = failures.not_found
 handler500 = failures.server_error
 
@@ -34,7 +38,7 @@ table = [
 ]
 
 event: list[URLPattern | URLResolver] = [
-    path("", by_kind(whist.now, knockout.now), name="event"),
+    path("", for_scorers(by_kind(whist.now, knockout.now)), name="event"),
     path("draw/", by_kind(whist.draw, knockout.draw), name="draw"),
     path("draw/balance/", whist.balance, name="balance"),
     path("draw/again/", setup.again, name="set-up-again"),
@@ -69,6 +73,7 @@ event: list[URLPattern | URLResolver] = [
     path("approve/<slug:place>/", phones.approve, name="approve"),
     path("settings/", settings.settings, name="settings"),
     path("archive/", settings.archive, name="archive"),
+    path("delete/", settings.delete, name="delete"),
 ]
 
 for_anyone = [
@@ -95,6 +100,11 @@ urlpatterns = [
     path("players/<int:player_id>/merge/", club.merge, name="merge"),
     path("players/import/", imports.players, name="import-players"),
     path("players/unmerge/", club.unmerge, name="unmerge"),
+    path("backups/", backups.page, name="backups"),
+    path("backups/club.whist", backups.save_a_copy, name="backup"),
+    path("backups/restore/", backups.go_back, name="restore"),
+    path("scorers/", scorers.scorers, name="scorers"),
+    path("scorers/<int:user_id>/withdraw/", scorers.withdraw, name="withdraw"),
     path("two-tests/", whist.two_tests, name="two-tests"),
     path("events/<slug:slug>/", include(event)),
     path("p/<slug:token>/", include(for_anyone)),

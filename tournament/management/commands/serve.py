@@ -5,9 +5,12 @@ from typing import Any
 
 from django.conf import settings
 
+from tournament.actions.backups import snapshot_soon
 from tournament.actions.signing_in import director, sign_in_path
+from tournament.actions.storage import check_sound
 from tournament.errors import Refusal
 from tournament.management.base import ClubCommand
+from tournament.reports.snapshots import Reason
 from tournament.web import hall, server
 
 
@@ -31,7 +34,9 @@ class Command(ClubCommand):
             self.welcome(no_browser)
             self.warn("Eleven Hands was running already, and still is. That is a fresh link to it.")
             return
+        check_sound()
         running = server.start(port, lan)
+        snapshot_soon(Reason.START)
         self.welcome(no_browser)
         self.warn(
             "Eleven Hands is running. The link above signs you in, once.",

@@ -53,10 +53,10 @@ class DateInput(forms.DateInput):
         super().__init__(format="%Y-%m-%d")
 
 
-def uploaded(request: HttpRequest) -> bytes:
+def uploaded(request: HttpRequest, most: int = limits.FILE_BYTES) -> bytes:
     """Up to one byte past the limit, which is enough for the reader to refuse it."""
     file = request.FILES.get("file")
-    return file.read(limits.FILE_BYTES + 1) if isinstance(file, UploadedFile) else b""
+    return file.read(most + 1) if isinstance(file, UploadedFile) else b""
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

@@ -64,6 +64,10 @@ class DatesForm(Form):
         return dates
 
 
+class ScorerForm(Form):
+    name = TextField(label="The scorer’s name", max_length=limits.NAME_LENGTH)
+
+
 class PlayerForm(Form):
     name = TextField(max_length=limits.NAME_LENGTH)
     label = TextField(

@@ -11,19 +11,22 @@ from tournament.actions.players import merge_players, part_players, remove_playe
 from tournament.errors import Refusal
 from tournament.models import Event, Player
 from tournament.reports.club import listings, members
-from tournament.web.access import actor
+from tournament.web.access import actor, for_scorers, is_director
 from tournament.web.forms.base import posted
 from tournament.web.forms.settings import PlayerForm
 from tournament.web.lookups import whole_number
 
 
+@for_scorers
 def home(request: HttpRequest) -> HttpResponse:
     events = listings()
     context = {
         "current": [each for each in events if not each.event.archived],
         "archived": [each for each in events if each.event.archived],
     }
-    return render(request, "club/home.html", context)
+    return render(
+        request, "club/home.html" if is_director(request) else "club/scorer.html", context
+    )
 
 
 @require_POST

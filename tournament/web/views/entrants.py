@@ -60,7 +60,9 @@ def entrant(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
         "event": event,
         "entrant": who,
         "row": next((row for row in rows if row.entrant is ranked), None),
-        "stops": [(stop, places.get(stop.game)) for stop in routes_through(schedule.games)[who]],
+        "stops": [
+            (stop, places.get(stop.game)) for stop in routes_through(schedule.games, who)[who]
+        ],
         "chart": place_chart(places, len(rows)) if places else None,
         "absences": schedule.absences_of(who),
         "penalties": [each for each in schedule.penalties if each.entrant is ranked],

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 from tournament.actions import undoing
 from tournament.models import Change, Event
 from tournament.reports.history import PAGE, history_of
-from tournament.web.access import actor
+from tournament.web.access import actor, for_scorers, for_the_director, is_director
 from tournament.web.lookups import announce, whole_number, with_event
 
 
@@ -18,10 +18,14 @@ def history(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "event/history.html", context)
 
 
+@for_scorers
 @require_POST
 @with_event
 def undo(request: HttpRequest, event: Event, change_id: int) -> HttpResponse:
     change = get_object_or_404(event.changes, id=change_id)
+    is_own_result = change.who == actor(request).who and not change.way_back
+    if not (is_director(request) or is_own_result):
+        return for_the_director(request)
     announce(request, undoing.undo(change, actor(request)), undo=False)
     return _to_its_subject(change)
 

@@ -12,7 +12,7 @@ from tournament.reports.printed import to_print_again
 from tournament.reports.schedule import schedule_of
 from tournament.reports.standings import standings_of
 from tournament.web import hall
-from tournament.web.access import actor
+from tournament.web.access import actor, is_director
 from tournament.web.forms.base import posted
 from tournament.web.forms.knockout import PlayOffForm
 from tournament.web.live import watching
@@ -25,7 +25,11 @@ def now(request: HttpRequest, event: Event) -> HttpResponse:
     warnings = name_warnings(event, bracket.entrants)
     context = {"event": event, "bracket": bracket, "name_warnings": warnings}
     context["reprints"] = to_print_again(list(event.printings.all()), hall.now().origin)
-    return render(request, "knockout/now.html", context | watching(event))
+    return render(
+        request,
+        f"knockout/{'now' if is_director(request) else 'scorer'}.html",
+        context | watching(event),
+    )
 
 
 @with_knockout

@@ -13,7 +13,7 @@ from tournament.errors import OutOfDate
 from tournament.models import Event, State
 from tournament.reports.bracket import Match, bracket_of
 from tournament.reports.history import match_versions
-from tournament.web.access import actor
+from tournament.web.access import actor, for_scorers, for_the_director, is_director
 from tournament.web.forms.knockout import FinishForm
 from tournament.web.lookups import announce, or_404, seen_by, whole_number, with_knockout
 
@@ -23,6 +23,7 @@ ENDINGS: dict[str, tuple[Ending, Colour | None]] = {
 }
 
 
+@for_scorers
 @with_knockout
 def match(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     if request.method != "POST":
@@ -40,10 +41,13 @@ def match(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     return _onward(request, event, number, done)
 
 
+@for_scorers
 @require_POST
 @with_knockout
 def change(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     what, by, seen = request.POST.get("what", ""), actor(request), seen_by(request)
+    if what not in ENDINGS and not is_director(request):
+        return for_the_director(request)
     if what in ENDINGS:
         done = matches.end_match(event, number, *ENDINGS[what], by, seen)
     elif what == "swap":
@@ -55,6 +59,7 @@ def change(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     return _onward(request, event, number, done)
 
 
+@for_scorers
 @with_knockout
 def verdict(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     """Judged here as the horses are moved, so that the page and the record cannot differ."""

@@ -13,10 +13,10 @@ from tournament.documents.listings import places_listing, standings_listing
 from tournament.models import Event
 from tournament.reports.latest import (
     latest_bracket,
-    latest_route,
     latest_schedule,
     latest_standings,
 )
+from tournament.reports.routes import routes_through
 from tournament.web import live
 from tournament.web.lookups import or_404, whole_number, with_event
 from tournament.web.views.whist import chosen_sitting
@@ -90,8 +90,8 @@ def player(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
     first = game.number + game.is_over
     stops = [
         stop
-        for stop in latest_route(event, entry_id)
-        if stop.game >= first and (stop.table is None or stop.table.is_in_play)
+        for stop in routes_through(schedule.games[first - 1 :], who)[who]
+        if stop.table is None or stop.table.is_in_play
     ]
     return _page(request, event, "next_seat", entrant=who, stops=stops)
 

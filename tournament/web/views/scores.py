@@ -12,17 +12,19 @@ from tournament.reports.agenda import table_after
 from tournament.reports.club import members
 from tournament.reports.entrants import alphabetical
 from tournament.reports.history import versions_at
+from tournament.reports.latest import latest_schedule
 from tournament.reports.schedule import POSITIONS, Schedule, TableGame, outcome, schedule_of
-from tournament.web.access import actor
+from tournament.web.access import actor, for_scorers
 from tournament.web.forms.base import posted
 from tournament.web.forms.plans import SeatsForm
 from tournament.web.forms.score import ScoreForm
 from tournament.web.lookups import announce, or_404, seen_by, with_whist
 
 
+@for_scorers
 @with_whist
 def score(request: HttpRequest, event: Event, game: int, number: int) -> HttpResponse:
-    schedule = schedule_of(event)
+    schedule = latest_schedule(event)
     table = or_404(schedule.table, game, number)
     initial = ScoreForm.initial_for(table, event.hands, request.session.get("score_by", "hands"))
     if "resize" in request.POST:

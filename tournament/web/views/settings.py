@@ -66,6 +66,14 @@ def archive(request: HttpRequest, event: Event) -> HttpResponse:
     return redirect("home")
 
 
+@require_POST
+@with_event
+def delete(request: HttpRequest, event: Event) -> HttpResponse:
+    events.delete_event(event, actor(request))
+    messages.success(request, f"{event} is deleted.")
+    return redirect("home")
+
+
 def _saved(request: HttpRequest, event: Event) -> HttpResponse:
     messages.success(request, "Saved.")
     return redirect("settings", event.slug)

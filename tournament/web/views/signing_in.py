@@ -3,26 +3,30 @@
 from django.contrib import auth
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.views.decorators.http import require_GET, require_POST
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
 
-from tournament.web.access import director_may_be_here, signed_out
+from tournament.web.access import for_scorers, may_be_here, signed_out
 from tournament.web.server import club_mark, follow_the_hall
 
 
 @login_not_required
-@require_GET
+@require_http_methods(["GET", "POST"])
 def sign_in(request: HttpRequest, token: str) -> HttpResponse:
-    if not director_may_be_here(request):
+    user = auth.authenticate(request, sesame=token)
+    if user is None:
+        return redirect("home") if request.user.is_authenticated else signed_out(request, True)
+    if not may_be_here(request, user):
         return signed_out(request)
-    if user := auth.authenticate(request, sesame=token):
-        auth.login(request, user)
-        request.session.modified = True  # Each sign-in starts the year again.
-    elif not request.user.is_authenticated:
-        return signed_out(request, link_is_spent=True)
+    # A scorer's link may come by message, and such an app would spend it by making a preview.
+    if request.method == "GET" and not user.is_staff:
+        return render(request, "club/invitation.html", {"scorer": user})
+    auth.login(request, user)
+    request.session.modified = True  # Each sign-in starts the year again.
     return redirect("home")
 
 
+@for_scorers
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     auth.logout(request)

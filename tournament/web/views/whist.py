@@ -13,6 +13,7 @@ from tournament.reports.schedule import Evening, Schedule, schedule_of
 from tournament.reports.standings import standings_of
 from tournament.reports.worked_example import worked_example
 from tournament.web import hall
+from tournament.web.access import is_director
 from tournament.web.live import watching
 from tournament.web.lookups import name_warnings, whole_number, with_whist
 from tournament.web.standings_table import StandingsTable
@@ -29,7 +30,7 @@ def now(request: HttpRequest, event: Event) -> HttpResponse:
         **watching(event),
         "name_warnings": name_warnings(event, schedule.entrants),
     }
-    return render(request, "whist/now.html", context)
+    return render(request, f"whist/{'now' if is_director(request) else 'scorer'}.html", context)
 
 
 @with_whist
@@ -45,13 +46,11 @@ def draw(request: HttpRequest, event: Event) -> HttpResponse:
 
 @with_whist
 def standings(request: HttpRequest, event: Event) -> HttpResponse:
-    schedule = schedule_of(event)
+    schedule = latest_schedule(event)
     sitting = chosen_sitting(request, schedule)
-    report = standings_of(schedule, sitting.games if sitting else None)
+    report = standings_of(schedule, sitting.games) if sitting else latest_standings(event)
     table = StandingsTable(
-        report,
-        request.GET.get("sort", ""),
-        link=lambda row: reverse("entrant", args=[event.slug, row.entrant.id]),
+        report, request.GET.get("sort", ""), reverse("arrivals", args=[event.slug])
     )
     context = {
         "event": event,

@@ -1,0 +1,43 @@
+"""A scratch club in this process, for the benchmarks that need Django. Import it first."""
+
+import os
+import random
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+from django.conf import settings
+from django.test import Client
+
+from tournament.actions.base import Actor
+from tournament.actions.drawing import Plan, create_event
+from tournament.actions.importing import import_results
+from tournament.actions.signing_in import director
+from tournament.actions.storage import open_club
+
+open_club()
+FOLDER = settings.DATA_FOLDER
+BY = Actor("Director", "a benchmark", agreed=True)
+
+
+def desk():
+    client = Client(headers={"Host": "localhost"})
+    client.force_login(director())
+    return client
+
+
+def event_of(players, games_played):
+    """Thirty games, entered hand by hand so far."""
+    luck = random.Random(players)
+    names = [f"Player {number} Longsuit" for number in range(players)]
+    event = create_event(f"Cup {players}", names, Plan(games=30, seed=1), BY)
+    rows = [["game", "table", *(f"hand {number}" for number in range(1, 12))]]
+    rows += [
+        [game + 1, table + 1, *(luck.randint(2, 11) for _ in range(11))]
+        for game in range(games_played)
+        for table in range(players // 4)
+    ]
+    import_results(event, "\n".join(",".join(map(str, row)) for row in rows), False, BY)
+    return event

@@ -1,0 +1,105 @@
+import sqlite3
+import zipfile
+from contextlib import closing
+
+import pytest
+
+from tests.helpers import CASES
+from tests.program import Program, Visitor
+
+RELEASED = sorted((CASES / "released").glob("*.whist"))
+
+
+def example(whist, slug="cup"):
+    whist.ok("create", slug, "--players", CASES / "worked-example-players.csv", "--in-order")
+    whist.ok("results", slug, CASES / "worked-example-results.csv")
+
+
+def reasons(whist):
+    return [path.stem.split("-")[1] for path in sorted(whist.folder.glob("snapshots/*.whist"))]
+
+
+def altered(backup, script):
+    with zipfile.ZipFile(backup) as archive:
+        path = archive.extract("club.sqlite3", backup.parent)
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+    with zipfile.ZipFile(backup.with_name("altered"), "w") as archive:
+        archive.write(path, "club.sqlite3")
+    return backup.with_name("altered").read_bytes()
+
+
+def test_a_restore_while_serving_keeps_a_copy_and_the_director_signed_in(whist):
+    example(whist)
+    director = Visitor(whist.serve())
+    old_link = whist.ok("links", "cup").split()[0]
+    whist.ok("backup", "copy")
+    example(whist, "plate")
+    director.post("/events/cup/hall/change/", {"what": "link", "on": "1"})
+    assert whist.ok("restore", "copy") == "Restored 1 event and 4 players.\n"
+    assert "103.96" in director.get("/events/cup/standings/")[1]
+    assert (director.get("/events/plate/")[0], director.get(old_link)[0]) == (404, 404)
+    assert reasons(whist) == ["game", "start", "game", "restore"]
+    whist.ok("restore", max(whist.folder.glob("snapshots/*")))
+    assert director.get("/events/plate/")[0] == 200
+
+
+def test_a_damaged_foreign_or_newer_backup_changes_nothing(whist, tmp_path):
+    example(whist)
+    whist.ok("backup", "copy")
+    good = (tmp_path / "copy").read_bytes()
+    newer = "INSERT INTO django_migrations VALUES (999, 'tournament', '9999_x', '2030-01-01')"
+    with closing(sqlite3.connect(tmp_path / "other")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    before = whist.ok("standings", "cup"), reasons(whist)
+    for data, why in [
+        (good[:-900], "damaged"),
+        (good[:900] + bytes([good[900] ^ 1]) + good[901:], "damaged"),
+        (altered(tmp_path / "copy", "DELETE FROM tournament_player"), "damaged"),
+        (altered(tmp_path / "copy", newer), "newer Eleven Hands"),
+        ((tmp_path / "other").read_bytes(), "not a backup"),
+        (b"name\nAnn\n", "not a backup"),
+    ]:
+        (tmp_path / "bad").write_bytes(data)
+        assert why in whist.refusal("restore", "bad")
+    assert (whist.ok("standings", "cup"), reasons(whist)) == before
+
+
+def test_an_older_club_is_upgraded_after_a_snapshot_and_so_is_that_snapshot(whist):
+    example(whist)
+    whist.ok("migrate", "sessions", "zero")
+    assert "103.96" in whist.ok("standings", "cup")
+    assert reasons(whist)[-1] == "upgrade"
+    whist.ok("restore", max(whist.folder.glob("snapshots/*")))
+    assert "103.96" in Visitor(whist.serve()).get("/events/cup/standings/")[1]
+
+
+def test_a_damaged_database_says_what_to_do_and_that_works(whist):
+    example(whist)
+    (whist.folder / "club.sqlite3").write_bytes(b"rubbish" * 999)
+    message = whist.refusal("serve", "--no-browser", "--port", 0)
+    assert "database is damaged" in message
+    whist.ok("restore", message.split('"')[1])
+    assert "103.96" in whist.ok("standings", "cup")
+    assert [each.read_bytes() for each in whist.folder.glob("damaged-*.sqlite3")] == [
+        b"rubbish" * 999
+    ]
+
+
+def test_a_folder_that_cannot_be_written_says_what_to_do(tmp_path):
+    (tmp_path / "club").write_text("A file is in the way.")
+    assert "name the copy in WHIST_DATA" in Program(tmp_path / "club").refusal("demo")
+
+
+@pytest.mark.parametrize("backup", RELEASED, ids=lambda path: path.stem)
+@pytest.mark.parametrize("as_backup", [True, False])
+def test_the_data_of_every_release_opens_whole(tmp_path, backup, as_backup):
+    whist = Program(tmp_path / "club")
+    if as_backup:
+        whist.ok("restore", backup)
+    else:
+        with zipfile.ZipFile(backup) as archive:
+            archive.extractall(whist.folder)
+    expected = {path.stem: path.read_text("utf-8") for path in backup.with_suffix("").glob("*.csv")}
+    assert len(expected) >= 3
+    assert {slug: whist.ok("standings", slug, "--format", "csv") for slug in expected} == expected

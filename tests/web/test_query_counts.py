@@ -1,0 +1,56 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from scoring.ascot.finish import Colour
+from tests.helpers import AGREED, BY, entry, make_event, make_knockout, names, play_games
+from tournament.actions import attendance
+from tournament.actions.base import renew
+from tournament.actions.matches import record_race
+from tournament.actions.penalties import add_penalty
+from tournament.reports.links import public_paths, table_path
+
+CLUB = ["/", "/new/", "/new/knockout/", "/players/", "/players/import/", "/backups/", "/scorers/"]
+EITHER = (
+    "./ draw/ draw/again/ draw/letters/ standings/ print/ history/ hall/ board/ settings/ import/"
+)
+WHIST = "draw/balance/ games/1/tables/1/ games/1/tables/1/seats/ players/ prizes/ play-off/"
+
+
+def counts(desk, event, pages, place):
+    who = event.entries.order_by("id").first()
+    paths = [
+        f"/events/{event.slug}/{page}".replace("./", "") for page in f"{EITHER} {pages}".split()
+    ]
+    paths += [*CLUB, f"/players/{who.player_id}/", *public_paths(event), table_path(event, place)]
+    paths += [f"{public_paths(event)[2]}{who.id}/"]
+    found = []
+    for path in paths:
+        renew(event)  # So that nothing comes from a cache.
+        with CaptureQueriesContext(connection) as made:
+            assert desk.get(path).status_code == 200, path
+        found.append(len(made))
+    return found
+
+
+def whist(desk, players, games):
+    event = make_event(names(players), games=games)
+    play_games(event, games - 2)
+    who = entry(event, "Player 001")
+    add_penalty(event, who, 1, -1, 0, "Revoke", BY)
+    attendance.substitute(event, who, "Zoe", games, attendance.Spell.REST, True, AGREED)
+    return counts(desk, event, f"{WHIST} players/{who}/", "t1")
+
+
+def knockout(desk, players, games):
+    event = make_knockout(players)
+    for match in range(1, games - 1):
+        record_race(event, match, 1, Colour.BLACK, BY)
+    return counts(desk, event, "matches/1/", "m2")
+
+
+@pytest.mark.parametrize("pages", [whist, knockout])
+def test_no_page_takes_more_than_ten_queries_whatever_the_size(desk, pages):
+    small, large = pages(desk, 8, 3), pages(desk, 32, 8)
+    assert small == large
+    assert max(large) <= 10

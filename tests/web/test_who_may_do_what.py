@@ -1,0 +1,156 @@
+"""Every route, tried by everyone. A new route fails here until it is given a rule."""
+
+import logging
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from scoring.ascot.finish import Colour
+from scoring.whist import ScoreSheet
+from tests.helpers import BY, entry, make_knockout, play, words_on
+from tournament.actions.base import Actor
+from tournament.actions.matches import record_race
+from tournament.actions.penalties import add_penalty
+from tournament.actions.scores import record_score
+from tournament.actions.signing_in import director, invite_scorer, sign_in_path
+from tournament.models import Change, Result
+from tournament.reports.bracket import bracket_of
+from tournament.reports.links import key_for, table_path
+from tournament.reports.schedule import schedule_of
+from tournament.web.live import watching
+
+RULES = {
+    "anyone": "alive",
+    "its own link": """sign-in public public-json public-draw public-seats public-player
+        public-board pulse""",
+    "a table's link": "at-table taps",
+    "scorers": "home event score match change-match verdict undo sign-out",
+    "the director": """demo new new-knockout advice players player remove-player merge unmerge
+        import-players two-tests backups backup restore scorers withdraw draw balance set-up-again
+        letters lots clear-score put-off seats standings entrant remove-penalty arrivals finish
+        prizes play-off print sheets workbook csv import-results history bring-back hall
+        change-hall board approve settings archive delete""",
+}
+RULE_OF = {name: rule for rule, names in RULES.items() for name in names.split()}
+
+
+def routes(resolver=None, outer=()):
+    for each in (resolver or get_resolver()).url_patterns:
+        parts = (*outer, *each.pattern.converters)
+        yield from routes(each, parts) if isinstance(each, URLResolver) else [(each.name, parts)]
+
+
+ROUTES = dict(routes())
+
+
+def signed_in(user, **options):
+    client = Client(**options)
+    client.force_login(user)
+    return client
+
+
+def test_every_route_has_a_rule():
+    assert RULE_OF.keys() == ROUTES.keys()
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_a_route_lets_in_just_those_whom_its_rule_names(four, name):
+    scorer, knockout = invite_scorer("Sam"), make_knockout(2)
+    change = record_score(four, 2, 1, ScoreSheet.by_totals(11, 7, 68), Actor("Sam", "a test"))
+    key = key_for(four, "g1t1")
+    values = {
+        "slug": knockout.slug if "match" in name or name == "verdict" else "cup",
+        "kind": "standings",
+        "place": "g1t1",
+        "event_id": four.id,
+        "change_id": change.id,
+        "entry_id": entry(four, "A"),
+        "user_id": scorer.id,
+        "player_id": four.entries.first().player_id,
+    }
+    own = {"key": key, "token": four.public_token, "signed": watching(four)["pulse"].split("/")[2]}
+    if name == "sign-in":
+        own["token"] = sign_in_path(invite_scorer("Pat")).split("/")[2]
+
+    def gets_in(client, secrets):
+        path = reverse(
+            name, kwargs={part: (values | secrets).get(part, 1) for part in ROUTES[name]}
+        )
+        answers = [client.get(path), client.post(path, {"what": "neither"})]
+        assert all(answer.status_code < 500 for answer in answers)
+        if RULE_OF[name].endswith("link"):
+            return answers[0].status_code == 200
+        return any(answer.status_code != 403 for answer in answers)
+
+    at_a_table = Client()
+    at_a_table.get(table_path(four, "g1t1"))
+    guess, lines = dict.fromkeys(own, "x" * 22), Change.objects.count()
+    found = [gets_in(Client(), guess), gets_in(at_a_table, dict.fromkeys(own, key))]
+    assert Change.objects.count() == lines
+    found += [gets_in(signed_in(user), guess) for user in (scorer, director())]
+    assert (
+        found
+        == {
+            "anyone": [True, True, True, True],
+            "its own link": [False, False, False, False],
+            "a table's link": [False, True, False, False],
+            "scorers": [False, False, True, True],
+            "the director": [False, False, False, True],
+        }[RULE_OF[name]]
+    )
+    assert not RULE_OF[name].endswith("link") or gets_in(Client(), own)
+
+
+def test_a_scorer_is_invited_enters_a_result_by_name_and_is_withdrawn(desk, four):
+    [(scorer, link)] = desk.post("/scorers/", {"name": "Sam"}, follow=True).context["scorers"]
+    path, sam = link[link.index("/sign-in/") :], Client(REMOTE_ADDR="127.0.0.9")
+    assert "An invitation for Sam" in words_on(sam.get(path))
+    assert "Welcome, Sam" in words_on(sam.post(path, follow=True))
+    assert Client().post(path).status_code == 403
+    form = {"version": 0, "seating": schedule_of(four).table(1, 1).seating, "by": "totals"}
+    sam.post(
+        "/events/cup/games/1/tables/1/", form | {"hands_played": 11, "ns_won": 7, "ns_tricks": 68}
+    )
+    assert "Sam, from the browser" in words_on(desk.get("/events/cup/history/"))
+    desk.post(f"/scorers/{scorer.id}/withdraw/")
+    assert sam.get("/events/cup/").status_code == 403
+
+
+def test_a_scorer_undoes_nothing_of_anothers_and_clears_nothing(four):
+    sam, knockout = signed_in(invite_scorer("Sam")), make_knockout(4)
+    for change in (play(four, 1, 1), add_penalty(four, entry(four, "A"), 1, -1, 0, "Revoke", BY)):
+        assert sam.post(f"/events/cup/history/{change.id}/undo/").status_code == 403
+    for match in (1, 2, 3):
+        record_race(knockout, match, 1, Colour.BLACK, BY)
+    url, seen = (
+        f"/events/{knockout.slug}/matches/1/",
+        {"version": 1, "seating": bracket_of(knockout).match(1).seating},
+    )
+    assert sam.post(url + "change/", seen | {"what": "clear"}).status_code == 403
+    assert sam.post(url, seen | {"winner": "red", "race": 1}).status_code == 403
+    assert str(bracket_of(knockout).champion) == "1"
+
+
+def test_a_post_from_another_site_or_of_huge_size_is_refused(four):
+    desk = signed_in(director(), enforce_csrf_checks=True)
+    link = table_path(four, "g1t1") + "taps/"
+    assert {desk.post(path).status_code for path in ("/events/cup/archive/", link)} == {403}
+    assert Client().post(link, {"entries": "1" * 200_000}).status_code == 413
+    assert "limit of 5 MB" in words_on(desk.post("/players/import/", {"pasted": "x" * 11 * 2**20}))
+    assert not Result.objects.exists()
+
+
+def test_pages_allow_only_their_own_scripts_and_tell_no_path(client, four):
+    page = client.get(table_path(four, "g1t1"))
+    assert "default-src 'self'" in page["Content-Security-Policy"]
+    assert "unsafe" not in page["Content-Security-Policy"]
+    assert page["Referrer-Policy"] == "strict-origin"
+
+
+def test_the_log_holds_no_link(four):
+    [console] = [each for each in logging.getLogger().handlers if each.name == "console"]
+    for link in (table_path(four, "g1t1"), f"/p/{four.public_token}/", sign_in_path(director())):
+        line = console.format(logging.makeLogRecord({"msg": "Server Error: %s", "args": (link,)}))
+        assert line.startswith("Server Error: /")
+        assert link.split("/")[-2] not in line

@@ -1,0 +1,20 @@
+from argparse import ArgumentParser
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tournament.actions.base import COMMAND_LINE
+from tournament.actions.restoring import LARGEST, restore
+from tournament.management.base import ClubCommand, read_file
+
+
+class Command(ClubCommand):
+    help = "Replace the whole club with a backup, keeping a snapshot of it."
+    needs_club = False
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *, file: Path, **options: Any) -> None:
+        holds = restore(read_file(file, LARGEST), replace(COMMAND_LINE, agreed=True))
+        self.stdout.write(f"Restored {holds}.")

@@ -1,0 +1,54 @@
+"""What to tell the director when the disk or the database fails. No Django."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tournament.errors import Refusal
+
+_FULL = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
+_LOCKED_OUT = {errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOTDIR, errno.EEXIST}
+
+
+def advice_on(error: BaseException | None, folder: Path) -> str:
+    """Nothing if the error is of some other kind."""
+    while error is not None and not isinstance(error, sqlite3.Error | OSError):
+        error = error.__cause__
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    number = error.errno if isinstance(error, OSError) else None
+    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR) or number in _FULL:
+        return (
+            f"Nothing could be saved: the disk that holds {folder} is full, or failing. "
+            "Free some space, and try again. What was saved before is safe."
+        )
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or number in _LOCKED_OUT:
+        return (
+            f"Nothing could be saved: the folder {folder} is read-only, or out of reach. "
+            "Allow writing there, or copy it elsewhere and name the copy in WHIST_DATA."
+        )
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return damaged(folder)
+    return ""
+
+
+def damaged(folder: Path) -> str:
+    newest = max(folder.glob("snapshots/*.whist"), default=None)
+    what = "your newest backup" if newest is None else "the newest snapshot"
+    return (
+        f"The club’s database is damaged. Stop Eleven Hands, and bring back {what} with: "
+        f'python3 run.py restore "{newest or "FILE"}" (or whist restore). The damaged file is kept.'
+    )
+
+
+@contextmanager
+def explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception as error:
+        if advice := advice_on(error, folder):
+            raise Refusal(advice) from error
+        raise
