@@ -7,7 +7,7 @@ import sys
 from tests.program import ROOT
 
 FLOORS = {
-    **dict.fromkeys(["errors", "limits", "paths", "storage_faults", "words"], 0),
+    **dict.fromkeys(["errors", "limits", "paths", "storage_faults", "thinking", "words"], 0),
     **dict.fromkeys(["draws", "models", "migrations"], 1),
     **dict.fromkeys(["readers", "reports"], 2),
     **dict.fromkeys(["actions", "documents"], 3),

@@ -10,7 +10,7 @@ from tests.helpers import codes_in
 
 EVENTS = {
     "demo-winter": ("scores.pdf?games=8", {"entrant", "seats", "balance", "prizes", "play-off"}),
-    "demo-ascot": ("slips.pdf", {"match"}),
+    "demo-ascot": ("slips.pdf", {"match", "ascot", "how-to-play", "public-ascot"}),
 }
 EITHER = {"event", "hall", "board", "history", "import-results", "public-player", "at-table"}
 

@@ -46,7 +46,7 @@ def knockout(desk, players, games):
     event = make_knockout(players)
     for match in range(1, games - 1):
         record_race(event, match, 1, Colour.BLACK, BY)
-    return counts(desk, event, "matches/1/", "m2")
+    return counts(desk, event, "matches/1/ ascot/ ascot/how-to-play/", "m2")
 
 
 @pytest.mark.parametrize("pages", [whist, knockout])

@@ -23,14 +23,14 @@ from tournament.web.live import watching
 RULES = {
     "anyone": "alive",
     "its own link": """sign-in public public-json public-draw public-seats public-player
-        public-board pulse""",
+        public-board public-ascot public-how-to-play pulse""",
     "a table's link": "at-table taps",
     "scorers": "home event score match change-match verdict undo sign-out",
     "the director": """demo new new-knockout advice players player remove-player merge unmerge
         import-players two-tests backups backup restore scorers withdraw draw balance set-up-again
         letters lots clear-score put-off seats standings entrant remove-penalty arrivals finish
         prizes play-off print sheets workbook csv import-results history bring-back hall
-        change-hall board approve settings archive delete""",
+        change-hall board approve settings archive delete ascot how-to-play""",
 }
 RULE_OF = {name: rule for rule, names in RULES.items() for name in names.split()}
 

@@ -7,10 +7,12 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import mark_safe
 
+from scoring.ascot.game import Exchange
 from scoring.ranking import Test
 from tournament import words
 from tournament.documents.qr import svg_of
 from tournament.draws import advice
+from tournament.reports import practice
 from tournament.reports.at_table import Progress, Subject, place_of
 from tournament.reports.entrants import alphabetical
 from tournament.reports.schedule import tricks_in
@@ -22,6 +24,7 @@ register.filter("listed", words.listed)
 register.filter("fold", words.fold)
 register.filter("alphabetical", alphabetical)
 register.filter("place", place_of)
+register.filter("by_suit", practice.by_suit)
 register.filter("field", advice.field)
 register.filter("tricks", tricks_in)
 
@@ -57,6 +60,16 @@ def public_rows(standings: Standings) -> str:
 @register.filter
 def at(progress: dict[str, Progress], subject: Subject) -> Progress | None:
     return progress.get(place_of(subject)) if progress else None
+
+
+@register.filter
+def explained(exchange: Exchange) -> str:
+    return practice.why(exchange, exchange.leader, "your opponent")
+
+
+@register.inclusion_tag("ascot/card.html")
+def card(number: int) -> dict[str, object]:
+    return {"face": practice.face_of(number)}
 
 
 @register.inclusion_tag("parts/qr.html")

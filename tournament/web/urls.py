@@ -17,6 +17,7 @@ from tournament.web.views import (
     knockout,
     matches,
     phones,
+    practice,
     public,
     scorers,
     scores,
@@ -67,6 +68,8 @@ event: list[URLPattern | URLResolver] = [
     path("history/", history.history, name="history"),
     path("history/<int:change_id>/undo/", history.undo, name="undo"),
     path("history/<int:change_id>/bring-back/", history.bring_back, name="bring-back"),
+    path("ascot/", practice.for_the_director, name="ascot"),
+    path("ascot/how-to-play/", practice.for_the_director, {"rules": True}, name="how-to-play"),
     path("hall/", hall.page, name="hall"),
     path("hall/change/", hall.change, name="change-hall"),
     path("board/", public.directors_board, name="board"),
@@ -83,6 +86,8 @@ for_anyone = [
     path("players/", public.seats, name="public-seats"),
     path("players/<int:entry_id>/", public.player, name="public-player"),
     path("board/", public.board, name="public-board"),
+    path("ascot/", practice.for_anyone, name="public-ascot"),
+    path("ascot/how-to-play/", practice.for_anyone, {"rules": True}, name="public-how-to-play"),
 ]
 
 urlpatterns = [
