@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from tests import helpers
 from tests.program import Program
 from tournament.actions.signing_in import director
+from tournament.web import hall
 
 settings.register_profile(
     "seeded",
@@ -55,3 +56,11 @@ def whist(tmp_path, empty_club):
     shutil.copytree(empty_club, tmp_path / "club")
     with Program(tmp_path / "club") as program:
         yield program
+
+
+@pytest.fixture
+def served():
+    """The hall is being served, as far as the pages in this process know."""
+    hall.change(is_served=True, port=8000)
+    yield
+    hall.change(is_served=False, director_anywhere=False)

@@ -94,6 +94,18 @@ DATABASES = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+_IN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
+CACHES = {
+    "default": _IN_MEMORY,
+    # Apart, so that the hall's pages never push out a file that the director is looking over.
+    "uploads": {
+        **_IN_MEMORY,
+        "LOCATION": "uploads",
+        "TIMEOUT": 3600,
+        "OPTIONS": {"MAX_ENTRIES": 3},
+    },
+}
+
 AUTHENTICATION_BACKENDS = ["sesame.backends.ModelBackend"]
 SESAME_ONE_TIME = True
 SESAME_MAX_AGE = 7 * 24 * 60 * 60

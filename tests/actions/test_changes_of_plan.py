@@ -20,9 +20,10 @@ from tests.helpers import (
 )
 from tournament.actions import attendance, finishing, undoing
 from tournament.actions.attendance import Spell
+from tournament.actions.drawing import set_letters
 from tournament.actions.events import note_printing, set_trumps
 from tournament.actions.penalties import add_penalty
-from tournament.actions.scores import postpone, void_game
+from tournament.actions.scores import clear_score, postpone, void_game
 from tournament.documents.printing import print_sheets
 from tournament.errors import NeedsConfirming, OutOfDate, Refusal
 from tournament.reports.agenda import agenda_of
@@ -260,3 +261,49 @@ def test_prizes_and_a_cut_of_the_cards(twelve):
     assert str(row_of(twelve, "A").place) == "1="
     play(twelve, 1, 3, 9, 90)
     assert prize_list(twelve)["First"] == "A, B, I and J"
+
+
+@pytest.mark.parametrize("players", [12, 24])
+def test_one_missed_game_leaves_the_rest_of_a_full_rotation_as_it_was(players):
+    event = make_event(names(players), method="balanced")
+    before = drawn(event)
+    leave(event, "Player 001", 2, Spell.GAME)
+    assert (drawn(event)[2:], max(meetings(event)[0].values())) == (before[2:], 1)
+
+
+def test_a_second_rotation_added_to_a_first_is_even():
+    event = make_event(names(13))
+    attendance.set_length(event, 26, AGREED)
+    assert [set(counts.values()) for counts in meetings(event)] == [{2}, {4}]
+
+
+def test_a_substitutes_substitute_scores_for_whoever_the_first_did(four):
+    substitute(four, "A", "X", 1, scores=True)
+    substitute(four, "X", "Y", 2, Spell.GAME)
+    assert [table.described[0] for table in schedule_of(four).tables] == ["X", "Y (for X)", "X"]
+    with pytest.raises(Refusal, match="X stands in for A in game 3"):
+        attendance.join(four, "X", 3, AGREED)
+
+
+def test_a_friend_can_stand_in_for_someone_who_has_left():
+    event = make_event(names(8), games=4)
+    leave(event, "Player 001", 2)
+    substitute(event, "Player 001", "Zoe", 3)
+    assert games_of(event, "Zoe") == [3, 4]
+
+
+def test_a_postponement_does_not_pass_to_other_players_and_lots_warn_of_absences():
+    event = make_event(names(11), games=4)
+    postpone(event, 3, 1, True, BY)
+    attendance.join(event, "Zoe", 3, AGREED)
+    assert not schedule_of(event).table(3, 1).postponed
+    with pytest.raises(NeedsConfirming, match="Zoe: Away in games 1–2"):
+        set_letters(event, None, BY)
+
+
+def test_after_wrong_seats_a_cleared_score_comes_back_and_a_penalty_lapses(four):
+    play(four, 1, 1)
+    add_penalty(four, entry(four, "A"), 1, -1, 0, "Revoke", BY)
+    attendance.reseat(four, 1, 1, list("XBCD"), schedule_of(four).table(1, 1).seating, AGREED)
+    undoing.undo(clear_score(four, 1, 1, BY), BY)
+    assert (row_of(four, "X").hands_won, standings(four).notes) == (7, ())

@@ -97,3 +97,27 @@ def test_a_match_from_a_phone_and_a_board_that_turns_its_pages(whist, open_page,
     expect(desk.get_by_role("heading", name="The bracket page 1 of 2")).to_be_visible()
     desk.clock.fast_forward(8000)
     expect(desk.get_by_role("heading", name="The bracket page 2 of 2")).to_be_visible()
+
+
+def test_taps_outlive_a_reload_and_new_codes_and_a_refused_game_is_pointed_out(
+    whist, open_page, tmp_path
+):
+    desk, codes = serve_the_hall(whist, open_page, tmp_path, "ABCD", "scores.pdf", "--hands", 2)
+    phone = open_page(codes[0], 360, 640)
+    phone.get_by_label("East–West").check()
+    press(phone, 9)
+    desk.get_by_role("link", name="Hall").click()
+    desk.get_by_text("wrong hands").click()
+    press(desk, "Replace the tables’ codes")
+    codes = codes_in(desk.request.get(whist.origin + "/events/cup/print/scores.pdf").body())
+    phone.goto(codes[0])
+    press(phone, 9)
+    expect(phone.locator("#entries li")).to_have_text(["4–9", "4–9"])
+
+    phone.route("**/g1t1/*/taps/", lambda route: route.abort())
+    press(phone, "We agree: send it")
+    (tmp_path / "one.csv").write_text("game,table,hands won,tricks won\n1,1,2,20")
+    whist.ok("results", "cup", "one.csv")
+    phone.goto(codes[1])
+    phone.unroute("**/g1t1/*/taps/")
+    expect(phone.get_by_role("alert")).to_contain_text("did not take Game 1, table 1")

@@ -103,3 +103,15 @@ def test_the_data_of_every_release_opens_whole(tmp_path, backup, as_backup):
     expected = {path.stem: path.read_text("utf-8") for path in backup.with_suffix("").glob("*.csv")}
     assert len(expected) >= 3
     assert {slug: whist.ok("standings", slug, "--format", "csv") for slug in expected} == expected
+
+
+def test_a_damaged_club_is_not_replaced_under_a_running_server(whist):
+    example(whist)
+    whist.ok("backup", "copy")
+    Visitor(whist.serve())
+    with closing(sqlite3.connect(whist.folder / "club.sqlite3")) as database:
+        database.executescript(
+            "PRAGMA writable_schema = ON;"
+            "UPDATE sqlite_master SET rootpage = 1 WHERE name = 'tournament_cut'"
+        )
+    assert "Stop Eleven Hands" in whist.refusal("restore", "copy")

@@ -162,6 +162,23 @@ def test_name_beside_surname_is_the_first_name_or_the_whole():
     assert players("Name,Surname\nAnn,Lee\nBob Ray,Ray") == ["Ann Lee", "Bob Ray"]
 
 
+@pytest.mark.parametrize(
+    ("data", "names"),
+    [
+        ("Name,Membership,Status\nAnn Lee,Family,Member\nBob Ray,Single,Guest", "Ann Lee;Bob Ray"),
+        ("Player\tType\nAnn Lee\tMember\tlift needed\nBob Ray\tGuest", "Ann Lee;Bob Ray"),
+        ("Smith, Ann\nPlayer, Gary\nLast, James", "Smith, Ann;Player, Gary;Last, James"),
+        ("Ann Lee\nBob Ray\n\nMembers\nCy Fox\n\nUpdated 3 March", "Ann Lee;Bob Ray;Cy Fox"),
+        ("Given names,Surnames\nAnn,Lee", "Ann Lee"),
+        ("Member,Surname\n101,Lee", "Lee"),
+        ("Name,First,Second,Last\nAnn Lee,3,1,0", "Ann Lee"),
+        ("Last name,First name\nSum,Li", "Li Sum"),
+    ],
+)
+def test_words_that_could_be_headings_are_not_always(data, names):
+    assert players(data) == names.split(";")
+
+
 def test_our_own_csv_guard_is_taken_off():
     assert players("name\n'=1+1\nA&B") == ["=1+1", "A&B"]
 
@@ -183,6 +200,9 @@ TOTALS = ["game", "table", "hands won", "tricks won"]
         (players, 'Ann\n"Bob\nCy', "Row 2: A quotation mark"),
         (players, "Who,Phone\nAnn,0123", "no header says which"),
         (players, "Ann\tLee\nBob\tRay", "no header says which"),
+        (players, "Initials,Surname\nA,Lee", "half a name"),
+        (players, xlsx([[name] for name in "ABCD"], [["Name", "Role"], ["E", "Chair"]]), "each be"),
+        (scores, "game,table,hands won,tricks won\n1,1,0,0\n1,2,0,0", "not played yet"),
         (players, "name,name\nAnn,Bob", "Two columns"),
         (players, xlsx([["name"], ["Ann"]], [["name"], ["Bob"]]), "could each be meant"),
         (scores, "game,table,EW hands won,tricks won (E-W)\n1,1,1,9", "needs a header row"),
@@ -225,11 +245,15 @@ def damaged(sample):
     return edits.map(apply)
 
 
+# Made once, as a workbook holds the time and so changes its length.
+BOOKS = {read: xlsx(rows) for read, (rows, _) in FILES.items()}
+
+
 @pytest.mark.parametrize("read", FILES)
 @given(data=st.data())
 def test_arbitrary_bytes_raise_nothing_but_the_readers_own_error(read, data):
     rows = FILES[read][0]
-    book = xlsx(rows)
+    book = BOOKS[read]
     with zipfile.ZipFile(io.BytesIO(book)) as archive:
         inside = damaged(archive.read("xl/worksheets/sheet1.xml"))
     after_a_header = st.text('017,;."\n\t½e-²٣').map(lambda rest: text(rows[:1]) + rest.encode())

@@ -180,3 +180,10 @@ def test_a_workbook_saved_again_by_libreoffice_reads_the_same(db, tmp_path):
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=120)
     import_results(blank, (tmp_path / "again" / "cup.xlsx").read_bytes(), False, AGREED)
     assert sheets_of(blank) == sheets_of(played)
+
+
+def test_pairs_named_in_one_column_are_checked_too(four):
+    header = "game,table,North-South,EW,hands won,tricks won\n"
+    with pytest.raises(Unreadable, match="The file has C & D, but in game 1, table 1 it is A & B"):
+        import_results(four, header + "1,1,C & D,A & B,7,68", False, AGREED)
+    assert len(import_results(four, header + "1,1,B/A,C and D,7,68", False, AGREED).new) == 1

@@ -66,7 +66,7 @@ def test_a_deleted_event_comes_back_from_a_snapshot_or_an_uploaded_copy(really_s
     page = agree(desk, "/backups/restore/", {"snapshot": snapshots()[0].path.name})
     assert "Restored 1 event and 4 players" in words_on(page)
     assert Event.objects.get().archived
-    agree(desk, "/backups/restore/", {"file": SimpleUploadedFile("copy", copy), "key": "k"})
+    agree(desk, "/backups/restore/", {"file": SimpleUploadedFile("copy", copy)})
     assert (figures(Event.objects.get()), Event.objects.get().archived) == (WORKED_EXAMPLE, False)
 
 

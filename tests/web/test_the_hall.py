@@ -5,6 +5,7 @@ from django.test import Client
 
 from tests.helpers import AGREED, BY, codes_in, entry, make_knockout, play, play_games, words_on
 from tournament.actions import attendance, showing
+from tournament.actions.importing import import_results
 from tournament.actions.signing_in import director, sign_in_path
 from tournament.models import Change, Result
 from tournament.reports.at_table import subject_of
@@ -15,13 +16,6 @@ from tournament.web import hall
 from tournament.web.live import watching
 
 HANDS = [9, 3, 8, 9, 2, 7, 5, 9, 8, 1, 7]
-
-
-@pytest.fixture
-def served():
-    hall.change(is_served=True, port=8000)
-    yield
-    hall.change(is_served=False, director_anywhere=False)
 
 
 class Phone:
@@ -204,3 +198,13 @@ def test_the_directors_pages_answer_only_on_the_laptop_unless_allowed(desk, four
     assert Client().get(sign_in_path(director()), **elsewhere).status_code == 403
     desk.post("/events/cup/hall/change/", {"what": "anywhere", "on": "1"})
     assert desk.get("/events/cup/", **elsewhere).status_code == 200
+
+
+def test_shutting_the_hall_cuts_off_a_phone_that_is_still_connected(client, four):
+    assert client.get(table_path(four, "g1t1"), REMOTE_ADDR="127.0.0.9").status_code == 503
+
+
+def test_a_file_with_the_phones_score_approves_it_and_keeps_its_hands(four):
+    Phone(four).tap(HANDS, True)
+    import_results(four, "game,table,hands won,tricks won\n1,1,7,68", False, AGREED)
+    assert (table(four).state, list(table(four).sheet.hands)) == ("counted", HANDS)

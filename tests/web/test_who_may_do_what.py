@@ -102,7 +102,7 @@ def test_a_route_lets_in_just_those_whom_its_rule_names(four, name):
     assert not RULE_OF[name].endswith("link") or gets_in(Client(), own)
 
 
-def test_a_scorer_is_invited_enters_a_result_by_name_and_is_withdrawn(desk, four):
+def test_a_scorer_is_invited_enters_a_result_by_name_and_is_withdrawn(desk, four, served):
     [(scorer, link)] = desk.post("/scorers/", {"name": "Sam"}, follow=True).context["scorers"]
     path, sam = link[link.index("/sign-in/") :], Client(REMOTE_ADDR="127.0.0.9")
     assert "An invitation for Sam" in words_on(sam.get(path))

@@ -42,6 +42,13 @@ def join(
             raise Refusal(
                 f"{who} is playing already. To add a namesake, give a name that tells them apart."
             )
+        for game in range(first, len(lineup.games) + 1):
+            if (part := lineup.parts_of_people(game).get(who.id, who.id)) != who.id:
+                absent = schedule.entrant(part)
+                raise Refusal(
+                    f"{who} stands in for {absent} in game {game}. "
+                    f"First record that {absent} is back, or has left."
+                )
         replanning.join(lineup, who.id, first)
         text = f"{listed(entries)} {'join' if entries[1:] else 'joins'} from game {first}"
         return store(schedule, lineup, by, text, _seat(lineup, who, first), added)
@@ -51,7 +58,8 @@ def leave(event: Event, entry_id: int, first: int | None, spell: Spell, by: Acto
     with changing(event):
         schedule, lineup = _as_it_stands(event)
         who, games = schedule.entrant(entry_id), _games(event, _unplayed(schedule, first), spell)
-        if not any(entry_id in {*(p := lineup.parts_of_people(g)), *p.values()} for g in games):
+        filled = (lineup.parts_of_people(game).items() for game in games)
+        if not any(entry_id in person_and_part for each in filled for person_and_part in each):
             raise Refusal(f"{who} is away {_when(games, spell)} already.")
         replanning.leave(lineup, entry_id, games)
         notes = ["A fixed pair leaves together."] if event.in_pairs else []
@@ -85,7 +93,9 @@ def substitute(
                 )
         replanning.substitute(lineup, entry_id, stand_in.id, games, substitute_scores)
         text = f"{stand_in} stands in for {who} {_when(games, spell)}"
-        notes = [f"The score goes to {stand_in if substitute_scores else who}."]
+        covers = (cover for game in games for cover in lineup.parts(game).values())
+        credited = next((cover.credited for cover in covers if cover.sat == stand_in.id), who.id)
+        notes = [f"The score goes to {schedule.entrant(credited)}."]
         return store(schedule, lineup, by, text, notes, added)
 
 

@@ -22,7 +22,7 @@ from tournament.reports.snapshots import STAMP, Reason, snapshot_folder, snapsho
 from tournament.storage_faults import explained
 
 MEMBER = "club.sqlite3"
-_ONE_AT_A_TIME = threading.Lock()
+_ONE_AT_A_TIME, _NEXT_IN_LINE = threading.Lock(), threading.Lock()
 
 
 def database() -> Path:
@@ -76,6 +76,11 @@ def snapshot_soon(reason: Reason) -> None:
     """After the transaction, in a thread, so that nobody waits. A command does, at its exit."""
 
     def take() -> None:
+        # One that has yet to begin will hold this change too.
+        if not _NEXT_IN_LINE.acquire(blocking=False):
+            return
+        with _ONE_AT_A_TIME:
+            _NEXT_IN_LINE.release()
         try:
             take_snapshot(reason)
         except Refusal as refusal:

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Max
 
 from scoring.ranking import Test
-from tournament.actions.base import Actor, changing, log
+from tournament.actions.base import Actor, changing, confirm, log
 from tournament.actions.events import check_hands, new_event, refuse_once_begun
 from tournament.actions.players import enrol
 from tournament.actions.seats import lay_seats
@@ -20,6 +20,7 @@ from tournament.draws.seating import Rotation
 from tournament.errors import OutOfDate, Refusal
 from tournament.models import Entry, Event, Player
 from tournament.reports.entrants import regulars_of
+from tournament.reports.schedule import schedule_of
 from tournament.words import count
 
 
@@ -76,6 +77,9 @@ def draw_afresh(event: Event, people: Sequence[Player | str], plan: Plan, by: Ac
     order, rotation = _draw(len(people), plan)
     with changing(event):
         refuse_once_begun(event)
+        schedule = schedule_of(event)
+        if away := [f"{who}: {a}" for who in schedule.entrants for a in schedule.absences_of(who)]:
+            confirm(by, "A fresh draw puts everyone in every game, and forgets these", away)
         event.tables.all().delete()
         event.match_results.all().delete()
         event.entries.all().delete()

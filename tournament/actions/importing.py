@@ -1,16 +1,21 @@
 """Recording a file of results: all of them, or none. A file carries scores only, never seats."""
 
+import re
+from collections.abc import Sequence
+
 from tournament.actions.backups import snapshot_soon
 from tournament.actions.base import Actor, changing, renew
 from tournament.actions.imported import Imported
 from tournament.actions.importing_races import import_races
 from tournament.actions.scores import new_version, state_of
 from tournament.errors import Refusal
-from tournament.models import Change, Event, Result
+from tournament.models import Change, Event, Result, State
 from tournament.readers.ascot import read_races
 from tournament.readers.columns import Reading
 from tournament.readers.problems import Problem, Unreadable
-from tournament.readers.whist import SEATS, ScoreRow, read_scores
+from tournament.readers.whist import SEATS, SIDES, ScoreRow, read_scores
+from tournament.reports.entrants import Entrant, side_name
+from tournament.reports.links import table_place
 from tournament.reports.schedule import TableGame, outcome, schedule_of
 from tournament.reports.snapshots import Reason
 from tournament.words import count
@@ -35,11 +40,15 @@ def import_scores(event: Event, reading: Reading[ScoreRow], replace: bool, by: A
                 continue
             problems += _strangers(row, table)
             told = outcome(row.sheet, table.players)
-            if row.sheet.repeats(table.sheet):
+            same = row.sheet.repeats(table.sheet)
+            if same and table.state != State.AWAITING:
                 done.unchanged += 1
                 continue
-            wanted.append((table, row.sheet, f"{table}: {told}."))
-            if not table.has_result:
+            # Giving the score that a phone has sent approves it.
+            wanted.append(
+                (table, table.sheet if same and table.sheet else row.sheet, f"{table}: {told}.")
+            )
+            if same or not table.has_result:
                 done.new.append(f"{table}: {told}.")
             elif replace:
                 done.changed.append(f"{table}: {told}. It was: {table.outcome}.")
@@ -67,6 +76,9 @@ def import_scores(event: Event, reading: Reading[ScoreRow], replace: bool, by: A
             for (*_, text), result in zip(wanted, results, strict=True)
         )
         if wanted:
+            event.drafts.filter(
+                place__in=[table_place(t.game, t.number) for t, *_ in wanted]
+            ).delete()
             renew(event)
             snapshot_soon(Reason.GAME)
     return done
@@ -83,4 +95,20 @@ def _strangers(row: ScoreRow, table: TableGame) -> list[Problem]:
                 "Correct the name, or record the wrong seats first."
             )
             problems.append(Problem(row.number, seat, why))
+    for column, pair in zip(SIDES, (table.players[:2], table.players[2:]), strict=True):
+        if (names := row.names.get(column)) and not _are(pair, names):
+            why = (
+                f"The file has {names[:200]}, but in {str(table).lower()} it is {side_name(pair)}."
+            )
+            problems.append(Problem(row.number, column, why))
     return problems
+
+
+def _are(side: Sequence[Entrant], names: str) -> bool:
+    joints = re.finditer(r"[&/+,]| and ", names[:300])
+    halves = [(names[: joint.start()], names[joint.end() :]) for joint in joints]
+    return any(
+        one.answers_to(first) and other.answers_to(second)
+        for first, second in halves
+        for one, other in (side, side[::-1])
+    )

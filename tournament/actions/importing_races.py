@@ -9,7 +9,7 @@ from tournament.actions.base import Actor, changing
 from tournament.actions.imported import Imported
 from tournament.actions.matches import edit_match
 from tournament.errors import Refusal
-from tournament.models import Event
+from tournament.models import Event, State
 from tournament.readers.ascot import RaceRow
 from tournament.readers.columns import Reading
 from tournament.readers.problems import Problem, Unreadable
@@ -52,7 +52,7 @@ def _import_match(
     stored, sheet = match.sheet, _sheet(match, rows)
     if not sheet.ending and stored.races[: len(sheet.races)] == sheet.races:
         sheet = stored
-    if sheet == stored:
+    if sheet == stored and match.state != State.AWAITING:
         done.unchanged += 1
         return
     adds_only = sheet.races[: len(stored.races)] == stored.races and not stored.ending
@@ -88,7 +88,7 @@ def _sheet(match: Match, rows: list[RaceRow]) -> MatchSheet:
 
 
 def _race(match: Match, row: RaceRow) -> Race:
-    if row.finish and identity(row.winner) in ("", "dead heat" * (not row.finish.winner)):
+    if row.finish and (not row.winner or identity(row.winner) == identity(row.finish.verdict)):
         return row.finish
     named = [c for c in Colour if identity(row.winner) in (c, identity(str(match.side(c))))]
     if len(named) != 1:

@@ -9,10 +9,11 @@ from typing import Any
 from tournament.actions.base import Actor, changing, confirm, log
 from tournament.actions.seats import lay_seats
 from tournament.draws.advice import field
-from tournament.draws.lineup import Cover, Four, Lineup, Place
+from tournament.draws.lineup import Cover, Lineup, Place
 from tournament.draws.methods import Method
 from tournament.errors import OutOfDate, Refusal
-from tournament.models import Absence, Change, Entry, Event, Penalty, Seat
+from tournament.models import Absence, Change, Entry, Event, Penalty, Result, Seat
+from tournament.models.whist import seating_of
 from tournament.reports.at_table import progress_in
 from tournament.reports.links import table_place
 from tournament.reports.printed import sheets_for
@@ -37,7 +38,7 @@ def store(
     changed = _changed_games(before, lineup)
     _check(schedule, before, lineup, changed, puts_right)
     confirm(by, text, [*notes, *_consequences(schedule, before, lineup, changed)])
-    _write(schedule.event, before, lineup, changed)
+    _write(schedule.event, before, lineup, changed, puts_right)
     way_back = {
         "lineup": _as_json(before, changed),
         "expects": _fingerprint(lineup),
@@ -57,7 +58,7 @@ def take_back(change: Change, by: Actor) -> Change:
         before = _from_json(saved["lineup"], now)
         changed = _changed_games(now, before)
         _check(schedule, now, before, changed, saved["puts_right"])
-        _write(event, now, before, changed)
+        _write(event, now, before, changed, saved["puts_right"])
         event.entries.filter(id__in=saved["added"]).delete()
         return log(event, by, f"Undone: {change.text}")
 
@@ -104,6 +105,12 @@ def _consequences(
     for game in redrawn:
         if any(table_place(game, table.number) in scoring for table in schedule.game(game).tables):
             yield f"Take care: game {game} is under way, as a phone is scoring it."
+    for penalty in schedule.penalties:
+        tables = after.games[penalty.game - 1] if penalty.game <= len(after.games) else []
+        if penalty.game in changed and all(
+            p.credited != penalty.entrant.id for t in tables for p in t
+        ):
+            yield f"{penalty.entrant}’s penalty of {penalty} will no longer apply."
     if before.method is not after.method:
         was = "pamphlet’s rotation" if before.method is Method.PAMPHLET else "sitting at one table"
         yield f"The rest of the event becomes a balanced draw, in place of the {was}."
@@ -112,14 +119,15 @@ def _consequences(
     yield "No score is changed." if schedule.has_result else "No game has a score yet."
 
 
-def _write(event: Event, before: Lineup, after: Lineup, changed: list[int]) -> None:
+def _write(
+    event: Event, before: Lineup, after: Lineup, changed: list[int], puts_right: bool
+) -> None:
+    _follow_the_tables(event, before, after, puts_right)
     Seat.objects.filter(table__event=event, game__in=changed).delete()
     lay_seats(event, {game: after.games[game - 1] for game in changed if game <= len(after.games)})
     event.tables.filter(game__in=changed, seats=None).delete()
     Penalty.objects.filter(entry__event=event, game__gt=len(after.games)).delete()
     event.printings.filter(game__gt=len(after.games)).delete()
-    kept = {table_place(game, n) for game, n, _ in _tables(before) & _tables(after)}
-    event.drafts.exclude(place__in=kept).delete()
     event.printings.filter(game__in=changed).update(out_of_date=True)
     for who, away in after.away.items():
         if away != before.away[who]:
@@ -130,7 +138,7 @@ def _write(event: Event, before: Lineup, after: Lineup, changed: list[int]) -> N
                     first_game=first,
                     last_game=last,
                     substitute_id=cover.sat if cover else None,
-                    substitute_scores=bool(cover and cover.credited != who),
+                    credited_id=cover.credited if cover else None,
                 )
                 for first, last, cover in _spells(after, who)
             )
@@ -141,9 +149,22 @@ def _write(event: Event, before: Lineup, after: Lineup, changed: list[int]) -> N
     event.save()
 
 
-def _tables(lineup: Lineup) -> set[tuple[int, int, Four]]:
-    games = enumerate(lineup.games, 1)
-    return {(game, n, four) for game, tables in games for n, four in enumerate(tables, 1)}
+def _follow_the_tables(event: Event, before: Lineup, after: Lineup, puts_right: bool) -> None:
+    """What hangs on a table's old players: taps, a postponement, and whom its results are for."""
+    kept, redrawn = set(), []
+    games = zip(before.games, after.games, strict=False)
+    ids = {(game, n): id for game, n, id in event.tables.values_list("game", "number", "id")}
+    for game, tables in enumerate(games, 1):
+        for number, (old, new) in enumerate(zip(*tables, strict=False), 1):
+            if old == new:
+                kept.add(table_place(game, number))
+            elif puts_right:
+                was, now = (seating_of(place.sat for place in four) for four in (old, new))
+                Result.objects.filter(table=ids[game, number], seating=was).update(seating=now)
+            elif [place.drawn for place in old] != [place.drawn for place in new]:
+                redrawn.append(ids[game, number])
+    event.tables.filter(id__in=redrawn).update(postponed=False)
+    event.drafts.exclude(place__in=kept).delete()
 
 
 def _spells(lineup: Lineup, who: int) -> Iterator[tuple[int, int, Cover | None]]:

@@ -18,8 +18,8 @@ def add_penalty(
             raise Refusal(f"{who} has no part in game {game}.")
         if not (hands or tricks):
             raise Refusal("Give the hands or the tricks: −1 takes one away, and 1 adds one.")
-        if abs(hands) > limits.HANDS or abs(tricks) > TRICKS_IN_A_HAND * limits.HANDS:
-            raise Refusal("That is more hands or tricks than any game has.")
+        if abs(hands) > event.hands or abs(tricks) > TRICKS_IN_A_HAND * event.hands:
+            raise Refusal("That is more hands or tricks than a game has.")
         reason = checked_text(reason, "The reason", limits.NAME_LENGTH)
         penalty = Penalty.objects.create(
             entry_id=who.id, game=game, hands=hands, tricks=tricks, reason=reason

@@ -56,7 +56,7 @@ def send(event: Event, subject: Subject, taps: Taps) -> None:
 
 
 def approve(event: Event, subject: Subject, by: Actor, seen: Seen) -> Change | None:
-    if subject.state != State.AWAITING and subject.version == seen.version + 1:
+    if subject.state == State.COUNTED and subject.version == seen.version + 1:
         return None
     if subject.state != State.AWAITING or subject.version != seen.version:
         raise OutOfDate(f"{subject} has been changed since this page was opened. Look at it again.")

@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from django.apps import apps
+from django.conf import settings
 from django.db import DatabaseError, connection, connections
 
 from tournament.actions.backups import MEMBER, database, scratch_file, take_snapshot
@@ -17,6 +18,7 @@ from tournament.actions.base import Actor, confirm
 from tournament.actions.storage import make_folder, open_club, upgrade
 from tournament.errors import Refusal
 from tournament.reports.snapshots import STAMP, Reason
+from tournament.storage_faults import damaged
 from tournament.words import count
 
 LARGEST = 2**30
@@ -32,8 +34,8 @@ _KEEP_THE_DOORS = """
 """
 
 
-def restore(data: bytes, by: Actor) -> str:
-    """Works while the club is being served, and when its own database is damaged."""
+def restore(data: bytes, by: Actor, is_served: bool) -> str:
+    """Works while the club is being served, or when its database is damaged, but not both."""
     make_folder()
     with scratch_file() as path:
         _unpack(data, path)
@@ -46,6 +48,9 @@ def restore(data: bytes, by: Actor) -> str:
                 take_snapshot(Reason.RESTORE)
                 copy.execute("ATTACH ? AS live", [str(database())])
                 copy.executescript(f"{_KEEP_THE_DOORS} DETACH live;")
+            elif is_served:
+                # The server would go on writing to the file that had been set aside.
+                raise Refusal(damaged(settings.DATA_FOLDER))
             else:
                 _set_aside()
             copy.executescript("UPDATE tournament_event SET revision = hex(randomblob(16))")

@@ -163,7 +163,9 @@ def _scores(table: TableGame, usual: int, most: int) -> list[Value]:
         return [None] * (most + 3)
     totals = astuple(sheet.score)[1:] if sheet.score and not sheet.hands else (None, None)
     blanks = [None] * (most - len(sheet.hands))
-    return [*sheet.hands, *blanks, *totals, None if sheet.length == usual else sheet.length]
+    # Without its length, an import would take a score of nothing for a game not yet played.
+    is_plain = sheet.length == usual and totals != (0, 0)
+    return [*sheet.hands, *blanks, *totals, None if is_plain else sheet.length]
 
 
 def _add_rotation(book: Workbook, schedule: Schedule) -> None:

@@ -2,14 +2,24 @@
 
 import random
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
 from tournament.draws.balance import balance_of
+from tournament.draws.balanced import balanced
 from tournament.draws.search import Aim, improve, steps_for
-from tournament.draws.seated import parted
-from tournament.draws.seating import Game, Rotation, in_fours, partners
+from tournament.draws.seated import meet, parted
+from tournament.draws.seating import (
+    Game,
+    Rotation,
+    full_length,
+    in_fours,
+    partners,
+    relabelled,
+    sitting_out,
+)
 from tournament.draws.tables import at_their_tables, moving_alike
 
 # One player, or a fixed pair.
@@ -20,25 +30,56 @@ NEAR_EVEN = Fraction(1, 20)
 
 
 def draw_rest(
-    past: Rotation, present: Sequence[Sequence[Unit]], seated: Mapping[int, int]
+    past: Rotation,
+    present: Sequence[Sequence[Unit]],
+    seated: Mapping[int, int],
+    drawn: Sequence[Game] = (),
 ) -> Rotation:
-    """A game for each list of who is present. `seated` gives the tables that some must keep."""
-    everyone = [who for units in [*past, *present] for unit in units for who in unit]
+    """A game for each list of who is present. `seated` gives the tables that some must keep, and
+    `drawn` the games as they stood, which are only patched if no search does better."""
+    everyone = {who for units in [*past, *present] for unit in units for who in unit}
     players, luck = max([*everyone, *seated]) + 1, random.Random(0)
-    found: list[Rotation] = []
-    work = 0
+    found = [each for each in _ready_made(past, present, drawn, luck) if not meet(each, seated)]
+    ready_made = len(found)
     # Who sits out together matters in a small field, so that is tried several ways.
-    while work < WORK and len(found) < MOST_TRIES:
+    work = 0
+    while work < WORK and len(found) < ready_made + MOST_TRIES:
         start = _dealt(past, present, seated, luck)
-        aim = _aim([*past, *start], len(set(everyone)))
+        aim = _aim([*past, *start], len(everyone))
         if len(present[0][0]) > 1:
             aim = replace(aim, partner=0, sharing=0, whole=1)
-        found.append(improve(start, players, aim, luck, past, seated))
+        found.append(moving_alike(improve(start, players, aim, luck, past, seated), players))
         work += steps_for(start)
-        if _unfairness([*past, *found[-1]], players) <= (0, aim.most_opposed, NEAR_EVEN):
+        if _unfairness([*past, *found[-1]], players)[2:] <= (0, aim.most_opposed, NEAR_EVEN):
             break
     best = min(found, key=lambda rest: _unfairness([*past, *rest], players))
-    return [at_their_tables(game, seated) for game in moving_alike(best, players)]
+    return [at_their_tables(game, seated) for game in best]
+
+
+def _ready_made(
+    past: Rotation, present: Sequence[Sequence[Unit]], drawn: Sequence[Game], luck: random.Random
+) -> Iterator[Rotation]:
+    """A search seldom finds its way back to a design, so those at hand are tried too."""
+    if drawn:
+        yield [_patched(game, units) for game, units in zip(drawn, present, strict=True)]
+    field = [who for unit in present[0] for who in unit]
+    unchanged = len(field) == len(present[0]) and all(units == present[0] for units in present)
+    if unchanged and past and len(past) % full_length(len(field)) == 0:
+        design = balanced(len(field), len(present))
+        yield from (relabelled(design, luck.sample(field, len(field))) for _ in range(MOST_TRIES))
+
+
+def _patched(game: Game, units: Sequence[Unit]) -> Game:
+    """Those who were to sit out fill the empty seats, and a table that stays short is dropped."""
+    here = {who for unit in units for who in unit}
+    spare = sitting_out(game, [who for unit in units for who in unit])
+    tables = []
+    for four in game:
+        if len(set(four) - here) <= len(spare):
+            tables += in_fours([who if who in here else spare.pop(0) for who in four])
+        else:
+            spare += [who for who in four if who in here]
+    return tables + in_fours(spare[: len(spare) // 4 * 4])
 
 
 def _aim(rotation: Rotation, players: int) -> Aim:
@@ -46,9 +87,16 @@ def _aim(rotation: Rotation, players: int) -> Aim:
     return Aim(partner=3.5, most_opposed=max(2, -(-2 * oppositions // (players * (players - 1)))))
 
 
-def _unfairness(rotation: Rotation, players: int) -> tuple[Fraction, int, Fraction]:
+def _unfairness(rotation: Rotation, players: int) -> tuple[int | Fraction, ...]:
     balance = balance_of(rotation, players)
-    return balance.partners.above_even, balance.opponents.most, balance.opponents.above_even
+    played = Counter(who for game in rotation for four in game for who in four)
+    return (
+        sum(games**2 for games in played.values()),
+        sum(len(set(partners(one)) & set(partners(other))) for one, other in pairwise(rotation)),
+        balance.partners.above_even,
+        balance.opponents.most,
+        balance.opponents.above_even,
+    )
 
 
 def _dealt(

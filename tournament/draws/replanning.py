@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tournament.draws import sittings
-from tournament.draws.lineup import Cover, Four, Lineup, Place
+from tournament.draws.lineup import NEVER_THERE, Cover, Four, Lineup, Place
 from tournament.draws.methods import Method, check_field, check_games, check_seated, draw_rotation
 from tournament.draws.pamphlet import pamphlet
 from tournament.draws.redraw import draw_rest
@@ -36,8 +36,11 @@ def substitute(lineup: Lineup, who: int, stand_in: int, games: range, scores: bo
     before = lineup.copy()
     for game in games:
         part = before.parts_of_people(game).get(who, who)
-        if part in before.parts(game):
-            lineup.mark_away(part, [game], Cover(stand_in, stand_in if scores else part))
+        filled = before.parts(game).get(part)
+        # Someone who has left gets their part back, unless they never had one, or need a partner.
+        if filled or not (before.away[part] == NEVER_THERE or lineup.pairs):
+            absent = filled.credited if filled and part != who else part
+            lineup.mark_away(part, [game], Cover(stand_in, stand_in if scores else absent))
     _follow(lineup, before, games.start)
 
 
@@ -106,7 +109,8 @@ def keep_seated(lineup: Lineup, who: int, table: int | None, first: int) -> None
         _lay(lineup, first, rest)
 
 
-def redraw(lineup: Lineup, first: int) -> None:
+def redraw(lineup: Lineup, first: int, before: Lineup | None = None) -> None:
+    """Given the lineup `before`, its draw is kept as far as that is fairest."""
     if lineup.method is not Method.PAIRS:
         lineup.method = Method.BALANCED
     present = [lineup.units(game) for game in range(first, len(lineup.games) + 1)]
@@ -126,7 +130,15 @@ def redraw(lineup: Lineup, first: int) -> None:
     else:
         past = [in_fours([index[p] for p in lineup.seated_parts(g)]) for g in range(1, first)]
         numbered = [[tuple(index[part] for part in unit) for unit in units] for units in present]
-        rest = draw_rest(past, numbered, seated)
+        drawn = (
+            [
+                [index[p] for p in before.seated_parts(g)]
+                for g in range(first, len(before.games) + 1)
+            ]
+            if before
+            else []
+        )
+        rest = draw_rest(past, numbered, seated, [in_fours(seats) for seats in drawn])
     _lay(lineup, first, relabelled(rest, parts))
 
 
@@ -140,7 +152,7 @@ def _follow(lineup: Lineup, before: Lineup, first: int) -> None:
         # Someone who has only been standing in goes back to sitting out, as drawn.
         arrives = any(game in before.away[part] for part in parts.keys() - was.keys())
         if arrives or (was.keys() - parts.keys()) & set(seated):
-            redraw(lineup, game)
+            redraw(lineup, game, None if arrives else before)
             return
         places = [place for four in lineup.games[game - 1] for place in four]
         lineup.games[game - 1] = _fours(

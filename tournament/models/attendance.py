@@ -14,14 +14,20 @@ class Absence(models.Model):
     first_game = models.PositiveSmallIntegerField()
     last_game = models.PositiveSmallIntegerField()
     substitute = models.ForeignKey(Entry, models.CASCADE, null=True, blank=True, related_name="+")
-    substitute_scores = models.BooleanField(default=False)
+    # Who gets the score, if there is a substitute.
+    credited = models.ForeignKey(Entry, models.CASCADE, null=True, blank=True, related_name="+")
 
     class Meta:
         constraints = [
             models.CheckConstraint(
                 condition=Q(first_game__gte=1, last_game__range=(F("first_game"), limits.GAMES)),
                 name="absence_runs_forwards",
-            )
+            ),
+            models.CheckConstraint(
+                condition=Q(substitute=None, credited=None)
+                | Q(substitute__isnull=False, credited__isnull=False),
+                name="substitute_scores_for_someone",
+            ),
         ]
 
     def __str__(self) -> str:

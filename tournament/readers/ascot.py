@@ -41,7 +41,7 @@ def _column(heading: str) -> str | None:
     return next((name for name, each in _SPELLINGS.items() if re.fullmatch(each, heading)), None)
 
 
-RACES = Kind(_column, lambda has: "match" in has and bool(has & _RESULT), ["Matches"])
+RACES = Kind(_column, lambda has, *_: "match" in has and bool(has & _RESULT), ["Matches"])
 
 
 def read_races(data: bytes | str) -> Reading[RaceRow]:

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Generic, TypeVar
 
 from tournament.readers.grid import Grid, Line
@@ -19,10 +18,11 @@ TOTAL = re.compile(r"((grand|sub) ?)?(totals?|sum|count|average)\b\W*(\d.*|playe
 
 @dataclass(frozen=True)
 class Kind:
-    """A kind of file. `column` gives our name for a heading that is reduced to a–z and 0–9."""
+    """A kind of file. `column` gives our name for a heading that is reduced to a–z and 0–9, and
+    `is_header` judges a line by those names and by the lines above it."""
 
     column: Callable[[str], str | None]
-    is_header: Callable[[set[str]], bool]
+    is_header: Callable[[set[str], Line, list[Line]], bool]
     sheets: Sequence[str]
 
 
@@ -71,6 +71,16 @@ class Found:
     def headings(self) -> dict[str, str]:
         return {name: self.header.cells[place] for place, name in self.columns.items()}
 
+    def below(self) -> Iterator[Line]:
+        lines = (line for line in self.grid.lines() if line.number > self.header.number)
+        return (line for line in lines if line.cells != self.header.cells)
+
+    def note_whereabouts(self, reading: Reading[Row]) -> None:
+        if self.grid.sheet:
+            reading.notes.append(f"Read from the sheet “{self.grid.sheet}”.")
+        for line in takewhile(lambda line: line.number < self.header.number, self.grid.lines()):
+            reading.skip(line, "above the header, and left out")
+
     def records(self, reading: Reading[Row], used: Sequence[str] | None = None) -> Iterator[Record]:
         """The rows below the header, less totals. Problems and notes go into `reading`."""
         columns = {n: name for n, name in self.columns.items() if used is None or name in used}
@@ -78,17 +88,14 @@ class Found:
         if twice := next((name for name in names if names.count(name) > 1), None):
             why = f"Two columns stand for “{twice}”. Remove or rename one."
             raise Unreadable([Problem(self.header.number, headings[twice], why)])
-        if self.grid.sheet:
-            reading.notes.append(f"Read from the sheet “{self.grid.sheet}”.")
+        self.note_whereabouts(reading)
         if ignored := [
             f"“{cell[:40]}”" for n, cell in self.header.cells.items() if n not in columns
         ]:
             reading.notes.append(f"Columns ignored: {listed(ignored[:30])}.")
         width = max(self.header.cells)
-        for line in self.grid.lines():
-            if line.number <= self.header.number or line.cells == self.header.cells:
-                continue
-            if TOTAL.fullmatch(next(iter(line.cells.values()))):
+        for line in self.below():
+            if is_total(line):
                 reading.skip(line, "taken for a total, and left out")
                 continue
             cells = {name: line.cells[n] for n, name in columns.items() if n in line.cells}
@@ -116,6 +123,12 @@ def one_sheet(grids: Sequence[Grid], kind: Kind) -> Grid:
         f"The sheets {listed(f'“{grid.sheet}”' for grid in grids[:10])} could each be meant. "
         f"Rename the right one “{kind.sheets[0]}”."
     )
+
+
+def is_total(line: Line) -> bool:
+    """With more words beside it, "Sum" is someone's name."""
+    first, *others = line.cells.values()
+    return bool(TOTAL.fullmatch(first)) and not any(cell[0].isalpha() for cell in others)
 
 
 def no_header(grids: Sequence[Grid], needs: str) -> Unreadable:
@@ -146,22 +159,32 @@ def not_a(cell: str, what: str) -> str:
 
 
 def _header_in(grid: Grid, kind: Kind) -> Found | None:
-    candidates = []
-    # With the wrong separator a file may not parse at all. The right one will say so again.
-    with suppress(*[Unreadable] * (not grid.sheet)):
+    candidates, above = list[Found](), list[Line]()
+    try:
         for line in islice(grid.lines(), HEADER_WITHIN):
             cells = islice(line.cells.items(), 300)
             columns = {n: name for n, cell in cells if (name := kind.column(_reduced(cell)))}
-            if kind.is_header(set(columns.values())):
+            if kind.is_header(set(columns.values()), line, above):
                 candidates.append(Found(grid, line, columns))
+                # Below a real header, a cell such as "Member" is only data.
+                if len(line.cells) > 1 and not _has_labels(candidates[-1]):
+                    break
+            above.append(line)
+    except Unreadable:
+        # With the wrong separator, text may not parse at all. The right one will say so again.
+        if grid.sheet:
+            raise
     return max(candidates, key=_promise, default=None)
+
+
+def _has_labels(found: Found) -> bool:
+    return any(cell.endswith(":") for cell in found.headings.values())
 
 
 def _promise(found: Found) -> tuple[int, bool, bool, int]:
     """A title may look like a header, as "Players" or "Name:" do. The real one says more."""
-    labels = any(cell.endswith(":") for cell in found.headings.values())
     names = set(found.columns.values())
-    return len(names), not labels, "name" in names, len(found.header.cells)
+    return len(names), not _has_labels(found), "name" in names, len(found.header.cells)
 
 
 def _reduced(heading: str) -> str:

@@ -2,47 +2,58 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, takewhile
 
 from tournament import limits
 from tournament.readers.columns import (
-    TOTAL,
     Found,
     Kind,
     Reading,
     find_table,
+    is_total,
     not_a,
     one_sheet,
     quoted,
 )
 from tournament.readers.files import grids_in
 from tournament.readers.grid import Grid, Line
+from tournament.readers.names import Named, has_words, looks_like_a_name, without_remarks
 from tournament.readers.problems import Problem, Unreadable
 from tournament.readers.workbook import A_DATE, NOT_COMPUTED
 
 _SPELLINGS = {
-    "name": "name names fullname playername playersname playernames membername",
-    "player": "player players member members entrant entrants participant participants competitor",
-    "first name": "firstname firstnames first forename forenames givenname christianname fname",
-    "last name": "lastname last surname familyname family secondname lname",
+    "name": "name fullname playername playersname membername",
+    "player": "player member entrant participant competitor",
+    "first name": "firstname first forename givenname christianname fname",
+    "last name": "lastname last surname familyname secondname lname",
 }
 _COLUMNS = {spelling: name for name, each in _SPELLINGS.items() for spelling in each.split()}
-PLAYERS = Kind(_COLUMNS.get, bool, ["Players", "Standings"])
+_BOTH = ["first name", "last name"]
 _NUMBER = re.compile(r"(?:#?\(?\d{1,4}(?:\s?[-–.):,;]\s*|\s)|[-•*·]\s)\s*(?=[^\W\d])")
-_TITLE = re.compile(r"\b(players|members|entrants|whist|tournament)\b|^# |:$", re.IGNORECASE)
-_COUNT = re.compile(r"^\d+$")
-_REMARK = re.compile(r"[\d:]|\b(club|list|report|export(ed)?|generated|notes?|source)\b", re.I)
+
+
+def _is_header(has: set[str], line: Line, above: list[Line]) -> bool:
+    """Among lines like "Smith, Ann", the line "Player, Gary" is one more name."""
+    if "name" in has or len(has) != 1:
+        return bool(has)
+    alike = [each for each in above if len(each.cells) == len(line.cells)]
+    names = sum(all(map(looks_like_a_name, each.cells.values())) for each in alike)
+    return names < (1 if len(line.cells) > 1 else 2)
+
+
+PLAYERS = Kind(
+    lambda heading: _COLUMNS.get(heading.removesuffix("s")), _is_header, ["Players", "Standings"]
+)
 
 
 def read_players(data: bytes | str) -> Reading[str]:
     grids, reading = grids_in(data), Reading[str]()
-    if found := find_table(grids, PLAYERS):
-        names = _under_a_header(found, reading)
-    else:
-        names = _bare(grids, reading)
+    found = find_table(grids, PLAYERS)
+    if found and (meant := _sheet_meant(grids, found)) is not found.grid:
+        grids, found = [meant], None
+    names = _under_a_header(found, reading) if found else _bare(grids, reading)
     column = next(iter(found.headings.values())) if found else ""
-    names = [(number, name) for number, name in names if name.strip("-=_*`~. ")]
-    for number, name in _without_remarks(names, reading, titles=not found):
+    for number, name in without_remarks(names, reading, titles=not found):
         if len(name) > limits.NAME_LENGTH:
             why = f"A name can have {limits.NAME_LENGTH} characters at most, not {len(name)}."
             reading.problems.append(Problem(number, column, why))
@@ -56,47 +67,74 @@ def read_players(data: bytes | str) -> Reading[str]:
     return reading
 
 
-def _under_a_header(found: Found, reading: Reading[str]) -> list[tuple[int, str]]:
+def _under_a_header(found: Found, reading: Reading[str]) -> list[Named]:
     if len(found.header.cells) == 1 and found.grid.separator in (",", ";", "|"):
         # One column: a comma is then part of the name.
-        below = (line for line in found.grid.lines() if line.number > found.header.number)
-        lines = [line for line in below if line.cells != found.header.cells]
+        lines, joint = list(found.below()), f"{found.grid.separator} "
         if all(min(line.cells) == min(found.header.cells) for line in lines):
-            return [
-                (line.number, f"{found.grid.separator} ".join(line.cells.values()))
-                for line in lines
-            ]
-    has = found.headings
-    whole = "name" if "name" in has else "player"
-    if {"first name", "last name"} <= has.keys():
-        used = ["first name", "last name"]
-    else:
-        used = [each for each in ("first name", whole, "last name") if each in has]
-    names = []
+            found.note_whereabouts(reading)
+            kept = [line for line in lines if not is_total(line)]
+            return [(line.number, joint.join(line.cells.values())) for line in kept]
+    used, names = _name_columns(found), []
     for record in found.records(reading, used):
-        parts = [record.cells[each] for each in used if each in record.cells]
-        # Beside a surname, "Name" may hold the first name or the whole of it.
-        if whole in used and whole in record.cells and len(parts) == 2:
-            full = record.cells[whole]
-            other = parts[parts[0] == full]
-            parts = (
-                [full] if f" {other} " in f" {full.replace(',', ' ')} " != f" {other} " else parts
-            )
-        if parts:
-            names.append((record.line.number, " ".join(parts)))
+        if parts := [record.cells[each] for each in used if each in record.cells]:
+            names.append((record.line.number, _joined(parts, whole=used != _BOTH)))
         elif len(record.line.cells) > 1:
             reading.skip(record.line, "left out, as it has no name")
     return names
 
 
-def _bare(grids: Sequence[Grid], reading: Reading[str]) -> list[tuple[int, str]]:
+def _name_columns(found: Found) -> list[str]:
+    """A column of numbers holds no names, even if it is headed "Member" or "First"."""
+    sample = [line for line in islice(found.below(), 60) if not is_total(line)]
+    worded = {n for line in sample for n, cell in line.cells.items() if has_words(cell)}
+    has = {name for n, name in found.columns.items() if n in worded} or {*found.columns.values()}
+    if set(_BOTH) <= has:
+        return _BOTH
+    used: list[str] = [
+        each
+        for each in ("first name", "name" if "name" in has else "player", "last name")
+        if each in has
+    ]
+    if len(used) == 1 and used[0] in _BOTH and worded - found.columns.keys():
+        why = (
+            "This is half a name. Head the other half “first name” or “last name”, or this “name”."
+        )
+        raise Unreadable([Problem(found.header.number, found.headings[used[0]], why)])
+    return used
+
+
+def _joined(parts: list[str], whole: bool) -> str:
+    """Beside a surname, "Name" may hold the first name or the `whole` of it."""
+    longest = max(parts, key=len)
+    words = longest.replace(",", " ").split()
+    if (
+        whole
+        and words[1:]
+        and all(set(part.split()) <= set(words) for part in parts if part != longest)
+    ):
+        return longest
+    return " ".join(parts)
+
+
+def _sheet_meant(grids: Sequence[Grid], found: Found) -> Grid:
+    """A bare list on an earlier sheet has as good a claim as a later sheet with a header."""
+
+    def is_a_list(grid: Grid) -> bool:
+        firsts = [next(iter(line.cells.values())) for line in islice(grid.lines(), 10)]
+        return len(firsts) >= 4 and all(map(looks_like_a_name, firsts))
+
+    earlier = takewhile(lambda grid: grid is not found.grid, grids) if found.grid.sheet else ()
+    return one_sheet([*filter(is_a_list, earlier), found.grid], PLAYERS)
+
+
+def _bare(grids: Sequence[Grid], reading: Reading[str]) -> list[Named]:
     lines = list(_bare_grid(grids).lines())
     # Numbers, telephones and e-mail addresses beside the names say nothing about them.
     kept = [
-        Line(line.number, {n: c for n, c in line.cells.items() if _has_words(c)} or line.cells)
+        Line(line.number, {n: c for n, c in line.cells.items() if has_words(c)} or line.cells)
         for line in lines
     ]
-    kept = [line for line in kept if not TOTAL.fullmatch(next(iter(line.cells.values())))]
     if wide := next((line for line in kept if len(line.cells) > 1), None):
         why = (
             f"“{quoted(wide)}” has several columns, and no header says which is the name. "
@@ -129,40 +167,11 @@ def _has_columns(grid: Grid) -> bool:
     lines = [list(line.cells.values()) for line in islice(grid.lines(), 60)]
     return all(len(cells) > 1 for cells in lines) and (
         not grid.spaced
-        or all(sum(map(_has_words, cells)) > 2 for cells in lines)
-        or not all(_has_words(cells[-1]) for cells in lines)
+        or all(sum(map(has_words, cells)) > 2 for cells in lines)
+        or not all(has_words(cells[-1]) for cells in lines)
     )
 
 
 def _as_one_name(line: Line) -> Line:
     cells = list(line.cells.values())
-    return Line(line.number, {0: ", ".join(cell for cell in cells if _has_words(cell)) or cells[0]})
-
-
-def _has_words(cell: str) -> bool:
-    return any(char.isalpha() for char in cell) and not re.fullmatch(r"[^@\s]+@\S+", cell)
-
-
-def _without_remarks(
-    names: list[tuple[int, str]], reading: Reading[str], titles: bool
-) -> list[tuple[int, str]]:
-    """A few lines set apart above or below the names, and unlike them, are not players."""
-
-    sample = [name for _, name in names[:60]]
-
-    def stands_out(pattern: re.Pattern[str], name: str) -> bool:
-        alike = sum(bool(pattern.search(other)) for other in sample)
-        return bool(pattern.search(name)) and 2 * alike < len(sample)
-
-    def is_remark(name: str, set_apart: bool) -> bool:
-        marks = [_TITLE, _COUNT, _REMARK] if set_apart else [_TITLE, _COUNT]
-        return bool(TOTAL.fullmatch(name)) or any(stands_out(mark, name) for mark in marks)
-
-    for end in [names, names[::-1]] if titles else [names[::-1]]:
-        gap = next((n for n in range(1, min(4, len(end))) if abs(end[n][0] - end[n - 1][0]) > 1), 0)
-        for place, (number, name) in enumerate(end[:3]):
-            if not is_remark(name, place < gap):
-                break
-            reading.skip(Line(number, {0: name}), "not taken for a name")
-            names = [each for each in names if each[0] != number]
-    return names
+    return Line(line.number, {0: ", ".join(cell for cell in cells if has_words(cell)) or cells[0]})

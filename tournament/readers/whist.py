@@ -11,6 +11,7 @@ from tournament.readers.problems import Problem, Unreadable
 
 HANDS = [f"hand {number}" for number in range(1, limits.HANDS + 1)]
 SEATS = ("north", "south", "east", "west")
+SIDES = ("north–south", "east–west")
 _SCORES = {"hands won", "tricks won", *HANDS}
 _SPELLINGS = {
     "game": "game(no|num|number|nr)?",
@@ -19,6 +20,8 @@ _SPELLINGS = {
     "hands won": "hands(won)?",
     "tricks won": "(total)?tricks(won|taken)?",
     **{seat: f"{seat}|{seat[0]}" for seat in SEATS},
+    "north–south": "(ns|northsouth|northandsouth)(pair|players|names)?",
+    "east–west": "(ew|eastwest|eastandwest)(pair|players|names)?",
 }
 _NOTHING = {"-", "–", "—", "n/a", "na", "null"}
 
@@ -29,18 +32,18 @@ class ScoreRow:
     game: int
     table: int
     sheet: ScoreSheet
-    # Whichever of North, South, East and West the row names.
+    # Whichever seats or sides the row names.
     names: dict[str, str]
 
 
 def _column(heading: str) -> str | None:
-    heading = re.sub(r"^(ns|northsouth)(?=.)|(?<=.)(ns|northsouth)$", "", heading)
+    heading = re.sub(r"^(ns|northsouth)(?=[hdt])|(?<=.)(ns|northsouth)$", "", heading)
     if hand := re.fullmatch(r"(?:hand|h|deal)(?:no)?0*([1-9]\d?)(?:tricks)?", heading):
         return f"hand {hand[1]}" if int(hand[1]) <= limits.HANDS else None
     return next((name for name, each in _SPELLINGS.items() if re.fullmatch(each, heading)), None)
 
 
-RESULTS = Kind(_column, lambda has: {"game", "table"} <= has and bool(has & _SCORES), ["Games"])
+RESULTS = Kind(_column, lambda has, *_: {"game", "table"} <= has and bool(has & _SCORES), ["Games"])
 
 
 def read_scores(data: bytes | str, hands: int) -> Reading[ScoreRow]:
@@ -61,6 +64,7 @@ def read_scores(data: bytes | str, hands: int) -> Reading[ScoreRow]:
     ]
     if records[2:] and _adds_up(records[-1], records[:-1]):
         reading.skip(records.pop().line, "taken for a total, and left out")
+    _doubt_the_noughts(records, has_hands=any(has))
     seen: dict[tuple[int, int], ScoreRow] = {}
     for record in records:
         if row := _row(record, hands):
@@ -69,6 +73,21 @@ def read_scores(data: bytes | str, hands: int) -> Reading[ScoreRow]:
                 record.fault("", f"Row {first.number} has another score for this game and table.")
     reading.rows = list(seen.values())
     return reading
+
+
+def _doubt_the_noughts(records: list[Record], has_hands: bool) -> None:
+    """A side can lose every trick, but it is far likelier that a sum of empty cells says so."""
+    noughts = [
+        record
+        for record in records
+        if record.cells.keys() & {*_SCORES, "hands played"} == {"hands won", "tricks won"}
+        and number_in(record.cells["tricks won"]) == 0
+    ]
+    for record in noughts if has_hands or noughts[1:] else ():
+        why = (
+            "If this game is not played yet, empty its totals. If 0 is right, give “hands played”."
+        )
+        record.fault("tricks won", why)
 
 
 def _adds_up(last: Record, others: list[Record]) -> bool:
@@ -83,7 +102,7 @@ def _row(record: Record, hands: int) -> ScoreRow | None:
     values = {
         name: n
         for name in record.cells
-        if name not in SEATS and (n := record.whole(name)) is not None
+        if name not in (*SEATS, *SIDES) and (n := record.whole(name)) is not None
     }
     for name in ("game", "table"):
         if name not in record.cells:
@@ -96,7 +115,7 @@ def _row(record: Record, hands: int) -> ScoreRow | None:
         record.fault("hands played", f"A game has 1 to {limits.HANDS} hands, not {played}.")
     if len(record.problems) > before or not (sheet := _sheet(record, values, played)):
         return None
-    names = {seat: record.cells[seat] for seat in SEATS if seat in record.cells}
+    names = {seat: record.cells[seat] for seat in (*SEATS, *SIDES) if seat in record.cells}
     return ScoreRow(record.line.number, values["game"], values["table"], sheet, names)
 
 

@@ -42,7 +42,7 @@ class Entrant:
 def entrants_of(event: Event) -> tuple[Entrant, ...]:
     """In the order of their letters. Past Z, or in a knockout, everyone has a number instead."""
     facts = "id", "player_id", "number", "player__name", "player__label", "pair", "stays_at"
-    absence = "first_game", "last_game", "substitute", "substitute_scores"
+    absence = "first_game", "last_game", "substitute", "credited"
     rows = event.entries.order_by("number").values_list(
         *facts, *(f"absences__{f}" for f in absence)
     )
@@ -50,8 +50,8 @@ def entrants_of(event: Event) -> tuple[Entrant, ...]:
     entrants = []
     for (id, player, number, name, label, pair, table), its in groupby(rows, lambda row: row[:7]):
         away = {
-            game: stand_in and Cover(stand_in, stand_in if scores else id)
-            for *_, first, last, stand_in, scores in its
+            game: stand_in and Cover(stand_in, credited)
+            for *_, first, last, stand_in, credited in its
             if first
             for game in range(first, last + 1)
         }

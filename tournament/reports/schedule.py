@@ -276,7 +276,7 @@ def schedule_of(event: Event) -> Schedule:
         for each in Penalty.objects.filter(entry__event=event).order_by("game", "id")
     ]
     in_order = [
-        Game(n, event.sitting_of(n), tuple(its), entrants, [p for p in penalties if p.game == n])
+        Game(n, event.sitting_of(n), tuple(its), entrants, _in_force(penalties, n, its))
         for n, its in games.items()
     ]
     dates = dict(event.sittings.values_list("number", "date"))
@@ -285,6 +285,14 @@ def schedule_of(event: Event) -> Schedule:
         for number, its_games in groupby(in_order, key=lambda game: game.sitting)
     )
     return Schedule(event, entrants, sittings, penalties)
+
+
+def _in_force(
+    penalties: list[PenaltyLine], game: int, tables: list[TableGame]
+) -> list[PenaltyLine]:
+    """A penalty lapses if its player turns out to have no score in that game."""
+    its = (penalty for penalty in penalties if penalty.game == game)
+    return [each for each in its if any(each.entrant in table.credited for table in tables)]
 
 
 def lineup_of(schedule: Schedule) -> Lineup:

@@ -35,6 +35,9 @@ class AccessMiddleware(MiddlewareMixin):
     """It comes before the CSRF check, so that no stranger's upload is ever parsed."""
 
     def process_view(self, request: HttpRequest, view: View, *args: Any) -> HttpResponse | None:
+        # Phones that were connected when the hall was shut would otherwise stay so.
+        if not (hall.is_the_laptop(request) or settings.PUBLIC_URL or hall.now().is_served):
+            return trouble(request, "The hall is not being served", "Please ask the director.", 503)
         if not getattr(view, "login_required", True):
             return _too_large(request, A_STRANGER_MAY_SEND)
         if not (request.user.is_authenticated and may_be_here(request, request.user)):

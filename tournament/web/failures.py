@@ -17,6 +17,17 @@ def trouble(request: HttpRequest, title: str, text: str, status: int) -> HttpRes
     return render(request, "trouble.html", {"title": title, "text": text}, status=status)
 
 
+def ask_first(request: HttpRequest, question: NeedsConfirming, **more: str) -> HttpResponse:
+    """The page sends the same form again, with the token of what it showed."""
+    again = [
+        (name, value)
+        for name, values in request.POST.lists()
+        for value in values
+        if name not in ("agreed", "csrfmiddlewaretoken")
+    ]
+    return render(request, "confirm.html", {"question": question, "again": [*again, *more.items()]})
+
+
 class FailureMiddleware(MiddlewareMixin):
     """A refusal that no form has shown beside a field gets a page of its own."""
 
@@ -25,14 +36,7 @@ class FailureMiddleware(MiddlewareMixin):
             text = "That would clear later results, which only the director can do."
             return trouble(request, "Nothing was changed", text, 403)
         if isinstance(error, NeedsConfirming):
-            # The page sends the same form again, with the token of what it showed.
-            again = [
-                (name, value)
-                for name, values in request.POST.lists()
-                for value in values
-                if name not in ("agreed", "csrfmiddlewaretoken")
-            ]
-            return render(request, "confirm.html", {"question": error, "again": again})
+            return ask_first(request, error)
         if isinstance(error, Refusal):
             return trouble(request, "Nothing was changed", str(error), 409)
         return None

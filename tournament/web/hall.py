@@ -5,6 +5,7 @@ These belong to the laptop rather than the club, so they are kept in a file and 
 
 import json
 import os
+import threading
 from dataclasses import asdict, dataclass, replace
 from ipaddress import IPv4Address
 from typing import Any
@@ -13,6 +14,8 @@ import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 
+# Windows will not replace a file that another thread is reading.
+_FILE_IN_USE = threading.RLock()
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "virtual", "vmware")
 
 
@@ -36,15 +39,17 @@ class Hall:
 
 def now() -> Hall:
     try:
-        return Hall(**json.loads((settings.DATA_FOLDER / "serving.json").read_bytes()))
-    except (OSError, ValueError, TypeError):
+        with _FILE_IN_USE:
+            return Hall(**json.loads((settings.DATA_FOLDER / "serving.json").read_bytes()))
+    except (FileNotFoundError, NotADirectoryError, ValueError, TypeError):
         return Hall()
 
 
 def change(**fields: Any) -> None:
-    draft = settings.DATA_FOLDER / f"serving-{os.getpid()}.tmp"
-    draft.write_text(json.dumps(asdict(replace(now(), **fields))), "ascii")
-    draft.replace(settings.DATA_FOLDER / "serving.json")
+    with _FILE_IN_USE:
+        draft = settings.DATA_FOLDER / f"serving-{os.getpid()}.tmp"
+        draft.write_text(json.dumps(asdict(replace(now(), **fields))), "ascii")
+        draft.replace(settings.DATA_FOLDER / "serving.json")
 
 
 def addresses() -> list[str]:

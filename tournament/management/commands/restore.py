@@ -6,6 +6,7 @@ from typing import Any
 from tournament.actions.base import COMMAND_LINE
 from tournament.actions.restoring import LARGEST, restore
 from tournament.management.base import ClubCommand, read_file
+from tournament.web.server import is_serving_this_club
 
 
 class Command(ClubCommand):
@@ -16,5 +17,6 @@ class Command(ClubCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *, file: Path, **options: Any) -> None:
-        holds = restore(read_file(file, LARGEST), replace(COMMAND_LINE, agreed=True))
+        by = replace(COMMAND_LINE, agreed=True)
+        holds = restore(read_file(file, LARGEST), by, is_serving_this_club())
         self.stdout.write(f"Restored {holds}.")

@@ -6,12 +6,6 @@
   const lost = Object.assign(document.createElement("p"), { className: "lost", role: "alert", hidden: true });
   let misses = 0;
 
-  function ask(address, headers) {
-    const stop = new AbortController();
-    setTimeout(() => stop.abort(), 4000);
-    return fetch(address, { headers, cache: "no-store", signal: stop.signal });
-  }
-
   function show(html) {
     const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("[data-live]");
     const focused = document.activeElement;
@@ -28,9 +22,9 @@
   async function poll() {
     const { live, tag } = part().dataset;
     try {
-      let answer = await ask(live || location.href, { "If-None-Match": tag });
+      let answer = await askLaptop(live || location.href, { headers: { "If-None-Match": tag } });
       document.dispatchEvent(new CustomEvent("live:time", { detail: Date.parse(answer.headers.get("Date")) }));
-      if (answer.ok && live) answer = await ask(location.href);
+      if (answer.ok && live) answer = await askLaptop(location.href);
       if (answer.status >= 500) throw new Error(answer.statusText);
       if (answer.ok) show(await answer.text());
       misses = 0;

@@ -23,39 +23,31 @@ const store = (() => {
   const random = () => [...crypto.getRandomValues(new Uint8Array(12))].map((n) => n.toString(16).padStart(2, "0")).join("");
   const device = read("device") ?? random();
 
-  function ask(link, options) {
-    const stop = new AbortController();
-    setTimeout(() => stop.abort(), 6000);
-    return fetch(link, { ...options, cache: "no-store", signal: stop.signal });
-  }
+  // A link ends with the event, the place and a key. The taps outlive a change of key.
+  const keyOf = (link) => PREFIX + link.split("/").slice(2, 4).join(" ");
+  const load = (link) => read(keyOf(link));
+  const save = (link, taps) => write(keyOf(link), { ...taps, link });
 
   // Returns how the table stands, or throws if the laptop was not reached.
   async function copy(link, csrf) {
-    const { count, version, seating, entries, send } = store.load(link);
+    const { count, version, seating, entries, send } = load(link);
     const body = new URLSearchParams({ device, count, version, seating, send, entries: JSON.stringify(entries) });
-    const answer = await ask(link, { method: "POST", body, headers: { "X-CSRFToken": csrf } });
+    const answer = await askLaptop(link, { method: "POST", body, headers: { "X-CSRFToken": csrf } });
     const state = answer.status === 404 ? { gone: true } : await answer.json();
-    const now = store.load(link);
-    if (now.count === count) store.save(link, { ...now, copied: count, send: false });
+    const now = load(link);
+    if (now.count === count) save(link, { ...now, copied: count, send: false, refused: send && !answer.ok });
     return state;
   }
 
-  // Earlier games that this phone could not deliver at the time.
-  function waiting() {
+  function otherGames(link) {
     try {
-      const links = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-      return links.map((key) => key.slice(PREFIX.length)).filter((link) => store.load(link).send);
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== keyOf(link));
+      return keys.map(read);
     } catch {
       return [];
     }
   }
 
-  return {
-    device, ask, copy, waiting,
-    isKept: true,
-    start: () => write("device", device),
-    load: (link) => read(PREFIX + link),
-    save: (link, taps) => write(PREFIX + link, taps),
-  };
+  return { device, copy, load, save, otherGames, isKept: true, read, write };
 })();
-store.start();
+store.write("device", store.device);

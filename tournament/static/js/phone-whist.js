@@ -26,7 +26,10 @@ const game = (() => {
     },
     start(add, redraw) {
       for (const button of all("[data-tricks]")) button.addEventListener("click", () => add(seenFrom(side(), Number(button.dataset.tricks))));
-      for (const choice of all("[name=side]")) choice.addEventListener("change", redraw);
+      // The side must outlive a reload, or the next tap would go to the other one.
+      const key = `side ${document.getElementById("phone").dataset.link.split("/").slice(2, 4)}`;
+      all("[name=side]")[store.read(key) ?? 0].checked = true;
+      for (const choice of all("[name=side]")) choice.addEventListener("change", () => redraw(store.write(key, side())));
     },
   };
 })();

@@ -31,7 +31,7 @@ if (typeof game !== "undefined") {
   function change(fields) {
     const before = taps();
     state = { ...state, refused: "" };
-    store.save(link, { ...before, own: true, ...fields, count: before.count + 1 });
+    store.save(link, { ...before, own: true, refused: false, title: find("h1").textContent, ...fields, count: before.count + 1 });
     draw();
     sync();
   }
@@ -77,6 +77,9 @@ if (typeof game !== "undefined") {
     find("#differs").hidden = !mine.own;
     find("#others").hidden = !other || now === "done";
     if (other) find("#others p").textContent = `Another phone is scoring here too. It has: ${other[1].map(game.describe).join(", ")}. Use one phone only.`;
+    const unsent = store.otherGames(link).find((earlier) => earlier.refused);
+    find("#unsent").hidden = !unsent;
+    if (unsent) Object.assign(find("#unsent a"), { href: unsent.link.replace(/taps\/$/, ""), textContent: unsent.title });
     find("[data-do=adopt]").hidden = mine.entries.length > 0;
     find("[data-do=undo]").hidden = !["tapping", "confirming"].includes(now) || !mine.entries.length;
     find("#entries").replaceChildren(...mine.entries.map((entry) => Object.assign(document.createElement("li"), { textContent: game.describe(entry) })));
@@ -87,12 +90,12 @@ if (typeof game !== "undefined") {
     if (isBusy) return;
     isBusy = true;
     try {
-      for (const earlier of store.waiting()) if (earlier !== link) await store.copy(earlier, csrf);
+      for (const earlier of store.otherGames(link)) if (earlier.send) await store.copy(earlier.link, csrf);
       for (let mine = taps(); mine.copied < mine.count; mine = taps()) {
         state = { ...state, ...(await store.copy(link, csrf)) };
         tag = "";
       }
-      const answer = await store.ask(link, { headers: { "If-None-Match": tag } });
+      const answer = await askLaptop(link, { headers: { "If-None-Match": tag } });
       if (answer.status === 200) [state, tag] = [{ ...(await answer.json()), refused: state.refused }, answer.headers.get("ETag")];
       else if (answer.status === 404) state = { ...state, gone: true };
       else if (answer.status !== 304) throw new Error(answer.statusText);
@@ -112,6 +115,11 @@ if (typeof game !== "undefined") {
     send: () => change({ send: true }),
     adopt: () => change({ entries: others()[0][1] }),
     keep: () => change({ version: state.version, seating: state.seating, swapped: state.swapped }),
+    dismiss() {
+      const unsent = store.otherGames(link).find((earlier) => earlier.refused);
+      store.save(unsent.link, { ...unsent, refused: false });
+      draw();
+    },
     restart: () => {
       state = { ...state, refused: "" };
       store.save(link, { ...taps(), own: false });
@@ -120,6 +128,8 @@ if (typeof game !== "undefined") {
   };
   page.addEventListener("click", ({ target }) => actions[target.dataset.do]?.());
   game.start((entry) => step(taps()) === "tapping" && change({ entries: [...taps().entries, entry] }), draw);
+  // Taps that went to a code since replaced are copied again.
+  if (store.load(link)?.own && store.load(link).link !== link) change({});
   window.addEventListener("online", sync);
   document.addEventListener("visibilitychange", sync);
   setInterval(sync, 3000);

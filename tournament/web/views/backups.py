@@ -1,9 +1,6 @@
 """Saving a copy of the club, and going back to one."""
 
-import secrets
-
 from django.contrib import messages
-from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -12,16 +9,18 @@ from django.views.decorators.http import require_POST
 from tournament import limits
 from tournament.actions.backups import backup
 from tournament.actions.restoring import restore
-from tournament.errors import Refusal
+from tournament.errors import NeedsConfirming, Refusal
 from tournament.models import Event
 from tournament.reports.snapshots import snapshot_folder, snapshots
 from tournament.web.access import actor, takes_up_to
+from tournament.web.failures import ask_first
 from tournament.web.forms.base import uploaded
+from tournament.web.uploads import held, hold
 from tournament.web.views.downloads import download
 
 
 def page(request: HttpRequest) -> HttpResponse:
-    context = {"snapshots": snapshots(), "folder": snapshot_folder(), "key": secrets.token_hex(8)}
+    context = {"snapshots": snapshots(), "folder": snapshot_folder()}
     return render(request, "club/backups.html", context)
 
 
@@ -38,14 +37,15 @@ def save_a_copy(request: HttpRequest) -> HttpResponse:
 @require_POST
 def go_back(request: HttpRequest) -> HttpResponse:
     chosen = [each.path for each in snapshots() if each.path.name == request.POST.get("snapshot")]
-    # An uploaded file waits in memory while the director confirms.
-    if data := uploaded(request, limits.BACKUP_BYTES):
-        cache.set("backup", {request.POST.get("key"): data}, 60 * 60)
     data = (
-        chosen[0].read_bytes() if chosen else cache.get("backup", {}).get(request.POST.get("key"))
+        chosen[0].read_bytes()
+        if chosen
+        else uploaded(request, limits.BACKUP_BYTES) or held(request)
     )
-    if not data:
+    if not (data and isinstance(data, bytes)):
         raise Refusal("Choose a backup file, or one of the snapshots.")
-    messages.success(request, f"Restored {restore(data, actor(request))}.")
-    cache.delete("backup")
+    try:
+        messages.success(request, f"Restored {restore(data, actor(request), is_served=True)}.")
+    except NeedsConfirming as question:
+        return ask_first(request, question, key=hold(data))
     return redirect("home")
