@@ -232,7 +232,7 @@ def test_finishing_says_what_is_missing_and_locks_until_reopened(twelve):
     with pytest.raises(NeedsConfirming) as asked:
         finishing.finish(twelve, BY)
     assert asked.value.lines == [
-        "Game 1, table 2: no score that counts.",
+        "Game 1, table 2: no score.",
         "No scores at all for games 2–30.",
     ]
     finishing.finish(twelve, AGREED)

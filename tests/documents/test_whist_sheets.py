@@ -54,6 +54,7 @@ def test_long_names_wrap_and_leave_each_score_sheet_whole(db, paper):
 def test_a_word_too_long_for_its_cell_is_broken():
     load(PLAIN)
     assert wrap("to WWWWWW", 30, PLAIN, 10) == "to\nWWW\nWWW"
+    assert wrap("Lee-Smith", 35, PLAIN, 10) == "Lee-\nSmith"
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])

@@ -203,6 +203,8 @@ TOTALS = ["game", "table", "hands won", "tricks won"]
         (players, "Initials,Surname\nA,Lee", "half a name"),
         (players, xlsx([[name] for name in "ABCD"], [["Name", "Role"], ["E", "Chair"]]), "each be"),
         (scores, "game,table,hands won,tricks won\n1,1,0,0\n1,2,0,0", "not played yet"),
+        (scores, ",,East-West,\nGame,Table,Hands,Tricks\n1,1,2,15", "are East–West’s"),
+        (scores, "game,table,NS hands,NS tricks,EW tricks\n1,1,2,15,10", "leaves 11, not 10"),
         (players, "name,name\nAnn,Bob", "Two columns"),
         (players, xlsx([["name"], ["Ann"]], [["name"], ["Bob"]]), "could each be meant"),
         (scores, "game,table,EW hands won,tricks won (E-W)\n1,1,1,9", "needs a header row"),

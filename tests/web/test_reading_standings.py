@@ -1,6 +1,8 @@
 import pytest
 
-from tests.helpers import AWKWARD_NAMES, make_event, play_games, words_on
+from tests.helpers import AGREED, AWKWARD_NAMES, BY, entry, make_event, play_games, words_on
+from tournament.actions.finishing import finish
+from tournament.actions.scores import clear_score
 
 
 def test_the_worked_example_is_on_the_page(desk, example):
@@ -38,3 +40,17 @@ def test_names_are_shown_exactly(desk, page):
     response = desk.get(f"/events/cup/{page}")
     assert all(name in words_on(response) for name in AWKWARD_NAMES[:2])
     assert "<Jr>" not in response.text
+
+
+def test_the_winner_is_named_and_a_finished_event_awaits_nothing(desk, example):
+    assert "Every score is in A wins." in words_on(desk.get("/events/cup/"))
+    clear_score(example, 3, 1, BY), finish(example, AGREED)
+    assert "Final, after 2 games." in words_on(desk.get("/events/cup/standings/"))
+
+
+def test_a_penalty_takes_away_unless_told_to_add(desk, example):
+    form = {"do": "penalty", "penalty-game": 1, "penalty-sign": -1, "penalty-tricks": 3}
+    url = f"/events/cup/players/{entry(example, 'A')}/"
+    page = words_on(desk.post(url, form | {"penalty-reason": "Revoke"}, follow=True))
+    assert "Tricks won 209 of 429" in page
+    assert "Won † before the penalty 7 68" in page

@@ -80,6 +80,7 @@ def test_two_phones_see_each_other_and_the_second_result_must_choose(desk, twelv
     assert two.tap([4]).json()["drafts"] == [["one", [9]], ["two", [4]]]
     assert "2 phones" in words_on(desk.get("/events/cup/"))
     one.tap(HANDS, True)
+    assert "Another phone there has different scores" in words_on(desk.get("/events/cup/"))
     stale = {"version": 1, "seating": table(twelve).seating}
     assert two.tap([4] * 11, True).status_code == 409
     assert two.tap([4] * 11, True, version=1).status_code == 200
@@ -208,3 +209,10 @@ def test_a_file_with_the_phones_score_approves_it_and_keeps_its_hands(four):
     Phone(four).tap(HANDS, True)
     import_results(four, "game,table,hands won,tricks won\n1,1,7,68", False, AGREED)
     assert (table(four).state, list(table(four).sheet.hands)) == ("counted", HANDS)
+
+
+def test_the_director_can_carry_on_from_a_phone_and_no_redraw_defaults_to_its_game(desk, twelve):
+    Phone(twelve).tap([9, 3])
+    assert "so far: 9 3" in words_on(desk.get("/events/cup/games/1/tables/1/"))
+    assert 'name="ns_2" value="3"' in desk.get("/events/cup/games/1/tables/1/?phone").text
+    assert desk.get("/events/cup/players/").context["form"]["first"].value() == 2

@@ -33,7 +33,9 @@ def join(
         entries, added = _entered(event, people)
         if event.in_pairs and not all(entry.pair for entry in entries):
             if len(added) != 2:
-                raise Refusal("This event has fixed pairs, so two new players must join together.")
+                raise Refusal(
+                    "Pairs are fixed: two who are both new to this event must join together."
+                )
             pair = event.entries.aggregate(last=Max("pair"))["last"] + 1
             event.entries.filter(id__in=added).update(pair=pair)
         schedule, lineup = _as_it_stands(event)
@@ -62,9 +64,10 @@ def leave(event: Event, entry_id: int, first: int | None, spell: Spell, by: Acto
         if not any(entry_id in person_and_part for each in filled for person_and_part in each):
             raise Refusal(f"{who} is away {_when(games, spell)} already.")
         replanning.leave(lineup, entry_id, games)
-        notes = ["A fixed pair leaves together."] if event.in_pairs else []
-        does = "leaves" if spell is Spell.REST else "is away"
-        return store(schedule, lineup, by, f"{who} {does} {_when(games, spell)}", notes)
+        leavers = [schedule.entrant(each) for each in lineup.with_partner(entry_id)]
+        one, both = ("leaves", "leave") if spell is Spell.REST else ("is away", "are away")
+        text = f"{listed(leavers)} {both if leavers[1:] else one} {_when(games, spell)}"
+        return store(schedule, lineup, by, text)
 
 
 def substitute(
@@ -117,6 +120,9 @@ def reseat(
             now = tuple(schedule.entrant(place.sat) for place in four)
             if other is not table and now != other.players:
                 notes.append(f"Table {other.number} becomes {_sides(now)}.")
+        seated = {place.sat for four in lineup.games[game - 1] for place in four}
+        if out := [each for each in table.players if each.id not in seated]:
+            notes.append(f"No longer at any table in this game: {listed(out)}.")
         text = f"{table} was really {_sides(entries)}"
         return store(schedule, lineup, by, text, notes, added, puts_right=True)
 

@@ -63,16 +63,18 @@ def write_whole(path: Path, data: bytes) -> None:
         part.unlink(missing_ok=True)
 
 
-def take_snapshot(reason: Reason) -> None:
+def take_snapshot(reason: Reason, about: str = "") -> None:
+    """`about` goes into the file's name, so it has only plain letters."""
     with _ONE_AT_A_TIME, explained(settings.DATA_FOLDER):
         snapshot_folder().mkdir(exist_ok=True)
         now = datetime.now(UTC)
-        write_whole(snapshot_folder() / f"{now:{STAMP}}-{reason.name.lower()}.whist", backup())
+        name = f"{now:{STAMP}}-{reason.name.lower()}-{about}".rstrip("-")
+        write_whole(snapshot_folder() / f"{name}.whist", backup())
         for old in surplus(snapshots(), now):
             old.path.unlink(missing_ok=True)
 
 
-def snapshot_soon(reason: Reason) -> None:
+def snapshot_soon(reason: Reason, about: str = "") -> None:
     """After the transaction, in a thread, so that nobody waits. A command does, at its exit."""
 
     def take() -> None:
@@ -82,7 +84,7 @@ def snapshot_soon(reason: Reason) -> None:
         with _ONE_AT_A_TIME:
             _NEXT_IN_LINE.release()
         try:
-            take_snapshot(reason)
+            take_snapshot(reason, about)
         except Refusal as refusal:
             logging.getLogger(__name__).error("No snapshot was taken. %s", refusal)
 

@@ -107,7 +107,7 @@ def delete_event(event: Event, by: Actor) -> None:
         raise Refusal("Only an archived event can be deleted.")
     lines = ["Its draw, results and history go. Its players stay on the club’s list."]
     confirm(by, f"Delete {event}", [*lines, "A snapshot is taken first: see Backups."])
-    take_snapshot(Reason.DELETION)
+    take_snapshot(Reason.DELETION, event.slug)
     event.tables.all().delete()
     event.delete()
 

@@ -80,7 +80,7 @@ def import_scores(event: Event, reading: Reading[ScoreRow], replace: bool, by: A
                 place__in=[table_place(t.game, t.number) for t, *_ in wanted]
             ).delete()
             renew(event)
-            snapshot_soon(Reason.GAME)
+            snapshot_soon(Reason.GAME, f"{event.slug} import")
     return done
 
 

@@ -116,7 +116,7 @@ def _consequences(
         yield f"The rest of the event becomes a balanced draw, in place of the {was}."
     if stale := sheets_for(schedule.event, changed):
         yield f"These printed sheets will be out of date: {'; '.join(map(str, stale))}."
-    yield "No score is changed." if schedule.has_result else "No game has a score yet."
+    yield "No table’s score is changed." if schedule.has_result else "No game has a score yet."
 
 
 def _write(

@@ -118,7 +118,7 @@ def edit_match(
             why = f"{each}: Result cleared, as match {number} was corrected."
             _store(_version(event, each, MatchSheet(), by), by, why)
         if all(each.is_decided for each in after.matches if each.round == match.round):
-            snapshot_soon(Reason.GAME)
+            snapshot_soon(Reason.GAME, f"{event.slug} round {match.round}")
         return Recorded(_store(result, by, _told(match, after.match(number))), undone)
 
 
@@ -139,7 +139,8 @@ def _version(event: Event, match: Match, sheet: MatchSheet, by: Actor) -> MatchR
 def _store(result: MatchResult, by: Actor, text: str) -> Change:
     result.event.match_results.filter(match=result.match, current=True).update(current=False)
     result.save()
-    result.event.drafts.filter(place=match_place(result.match)).delete()
+    if result.state != State.AWAITING:
+        result.event.drafts.filter(place=match_place(result.match)).delete()
     return log(result.event, by, text, match_result=result)
 
 

@@ -17,7 +17,7 @@ def add_penalty(
         if not any(who in table.credited for table in schedule.game(game).tables):
             raise Refusal(f"{who} has no part in game {game}.")
         if not (hands or tricks):
-            raise Refusal("Give the hands or the tricks: −1 takes one away, and 1 adds one.")
+            raise Refusal("Give a number of hands, or of tricks.")
         if abs(hands) > event.hands or abs(tricks) > TRICKS_IN_A_HAND * event.hands:
             raise Refusal("That is more hands or tricks than a game has.")
         reason = checked_text(reason, "The reason", limits.NAME_LENGTH)

@@ -53,6 +53,10 @@ def send(event: Event, subject: Subject, taps: Taps) -> None:
             _send_match(event, subject.number or 0, taps)
         else:
             _send_game(event, subject.game, subject.number, taps)
+        # Only another phone's disagreeing taps stay, to warn the director.
+        for draft in event.drafts.filter(place=place_of(subject)):
+            if draft.device == taps.device or draft.entries == taps.entries[: len(draft.entries)]:
+                draft.delete()
 
 
 def approve(event: Event, subject: Subject, by: Actor, seen: Seen) -> Change | None:

@@ -126,11 +126,12 @@ def _add_version(
     table.results.filter(current=True).update(current=False)
     result = new_version(table.id, version, seating, state, sheet, by)
     result.save()
-    table.event.drafts.filter(place=table_place(table.game, table.number)).delete()
+    if state != State.AWAITING:
+        table.event.drafts.filter(place=table_place(table.game, table.number)).delete()
     reported = Result.objects.filter(current=True, state__in=[State.COUNTED, State.VOID])
     out = table.event.tables.filter(game=table.game, postponed=False)
     if not out.exclude(Exists(reported.filter(table=OuterRef("id")))).exists():
-        snapshot_soon(Reason.GAME)
+        snapshot_soon(Reason.GAME, f"{table.event.slug} game {table.game}")
     what = outcome(sheet, [seat.sat for seat in seats]) if sheet else "Score cleared"
     what = {State.VOID: "Void", State.AWAITING: f"{what}, awaiting approval"}.get(state, what)
     return log(table.event, by, f"{table}: {what}{why}.", result=result)

@@ -35,14 +35,15 @@ def missing_letters_warning(names: Iterable[object]) -> str:
 
 @lru_cache(maxsize=8192)
 def wrap(text: str, width: float, font: str, size: float) -> str:
-    """Break lines to fit, inside a word if it must be."""
+    """Break lines to fit, at a space or a hyphen, or inside a word if it must be."""
     lines = []
     for line in text.split("\n"):
         while len(line) > 1 and stringWidth(line, font, size) > width:
             end = 1
             while stringWidth(line[: end + 1], font, size) <= width:
                 end += 1
-            end = space if (space := line.rfind(" ", 0, end + 1)) > 0 else end
+            joint = max(line.rfind(" ", 0, end + 1), line.rfind("-", 0, end) + 1)
+            end = joint if joint > 0 else end
             lines.append(line[:end])
             line = line[end:].lstrip()
         lines.append(line)

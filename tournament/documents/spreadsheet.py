@@ -68,6 +68,9 @@ def add_sheet(
         sheet.column_dimensions[get_column_letter(x)].width = width
     for index, row in enumerate(rows):
         shade = " shaded" if index // rows_in_a_band % 2 else ""
+        longest = max((len(value) for value in row if isinstance(value, str)), default=0)
+        if longest > WIDEST - 4:
+            sheet.row_dimensions[top + 1 + index].height = 16 * (1 + longest // (WIDEST - 10))
         for x, (column, value) in enumerate(zip(columns, row, strict=True), 1):
             _put(sheet, top + 1 + index, x, value).style = column.format + shade
     for number, note in enumerate(notes, top + len(rows) + 2):

@@ -147,7 +147,8 @@ def player_cards(schedule: Schedule, games: Sequence[Game], paper: str) -> Itera
             style=rules,
         )
         which = f"Player {entrant.letter} · {span('game', games[0].number, games[-1].number)}"
-        yield Sheet(layout, [heading(entrant.name, 20), text(which), route])
+        away = [text(words) for words in schedule.absences_of(entrant)]
+        yield Sheet(layout, [heading(entrant.name, 20), text(which), *away, route])
 
 
 def _stop(stop: Stop | Rest) -> list[object]:

@@ -7,7 +7,9 @@ from tournament.readers.grid import Line
 
 # A row's number, and its name.
 Named = tuple[int, str]
-_HEADING = re.compile(r"(players|members|entrants|guests|reserves|visitors|substitutes):?", re.I)
+_HEADING = re.compile(
+    r"(players|members|entrants|guests|reserves|visitors|substitutes|ladies|gentlemen):?", re.I
+)
 _TITLE = re.compile(r"\b(players|members|entrants|whist|tournament)\b|^# |:$|^\d+$", re.I)
 _REMARK = re.compile(
     r"[\d:]|\b(club|list|report|export(ed)?|generated|notes?|source|night|evening|cup|drive)\b",

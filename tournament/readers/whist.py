@@ -2,10 +2,19 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from scoring.whist import TRICKS_IN_A_HAND, ImpossibleScore, ScoreSheet
 from tournament import limits
-from tournament.readers.columns import Kind, Reading, Record, find_table, no_header, number_in
+from tournament.readers.columns import (
+    Found,
+    Kind,
+    Reading,
+    Record,
+    find_table,
+    no_header,
+    number_in,
+)
 from tournament.readers.files import grids_in
 from tournament.readers.problems import Problem, Unreadable
 
@@ -19,6 +28,8 @@ _SPELLINGS = {
     "hands played": "handsplayed|played",
     "hands won": "hands(won)?",
     "tricks won": "(total)?tricks(won|taken)?",
+    "east–west hands": "(ew|eastwest)hands(won)?|hands(won)?(ew|eastwest)",
+    "east–west tricks": "(ew|eastwest)tricks(won)?|tricks(won)?(ew|eastwest)",
     **{seat: f"{seat}|{seat[0]}" for seat in SEATS},
     "north–south": "(ns|northsouth|northandsouth)(pair|players|names)?",
     "east–west": "(ew|eastwest|eastandwest)(pair|players|names)?",
@@ -55,6 +66,7 @@ def read_scores(data: bytes | str, hands: int) -> Reading[ScoreRow]:
     if True in has[has.index(False) if False in has else len(has) :]:
         why = f"There is no column “{HANDS[has.index(False)]}”, though later hands have one."
         raise Unreadable([Problem(found.header.number, "", why)])
+    _refuse_a_banner_for_the_others(found)
     records = [
         record
         for record in found.records(reading)
@@ -73,6 +85,16 @@ def read_scores(data: bytes | str, hands: int) -> Reading[ScoreRow]:
                 record.fault("", f"Row {first.number} has another score for this game and table.")
     reading.rows = list(seen.values())
     return reading
+
+
+def _refuse_a_banner_for_the_others(found: Found) -> None:
+    """Such as East-West, written above the scores' headings."""
+    for line in takewhile(lambda line: line.number < found.header.number, found.grid.lines()):
+        for place, name in found.columns.items():
+            banner = line.cells.get(max((n for n in line.cells if n <= place), default=0), "")
+            if name in _SCORES and re.fullmatch(r"e(ast)?\W*(and )?w(est)?", banner, re.I):
+                why = "These scores are East–West’s, and the file must give North–South’s."
+                raise Unreadable([Problem(line.number, found.header.cells[place], why)])
 
 
 def _doubt_the_noughts(records: list[Record], has_hands: bool) -> None:
@@ -115,6 +137,14 @@ def _row(record: Record, hands: int) -> ScoreRow | None:
         record.fault("hands played", f"A game has 1 to {limits.HANDS} hands, not {played}.")
     if len(record.problems) > before or not (sheet := _sheet(record, values, played)):
         return None
+    if sheet.score:
+        other = sheet.score.other_side
+        for name, left in [
+            ("east–west hands", other.hands_won),
+            ("east–west tricks", other.tricks_won),
+        ]:
+            if values.get(name, left) != left:
+                record.fault(name, f"North–South’s score leaves {left}, not {values[name]}.")
     names = {seat: record.cells[seat] for seat in (*SEATS, *SIDES) if seat in record.cells}
     return ScoreRow(record.line.number, values["game"], values["table"], sheet, names)
 

@@ -46,10 +46,11 @@ def agenda_of(schedule: Schedule, origin: str = "") -> Agenda:
 def still_missing(schedule: Schedule) -> list[str]:
     unplayed = [game.number for game in schedule.games if not game.has_result]
     begun = [table for game in schedule.games if game.has_result for table in game.tables_out]
+    why = {State.AWAITING: "a phone’s score awaits your approval", State.UNFINISHED: "unfinished"}
     return [
         *(
-            f"{table}: {'postponed' if table.postponed else 'no score that counts'}."
-            for table in begun
+            f"{t}: {why.get(State(t.state), 'postponed' if t.postponed else 'no score')}."
+            for t in begun
         ),
         *([f"No scores at all for {runs('game', unplayed)}."] if unplayed else []),
     ]

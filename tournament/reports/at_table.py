@@ -11,7 +11,7 @@ from tournament.models import Event, MatchResult
 from tournament.reports.bracket import Match
 from tournament.reports.latest import latest_bracket, latest_schedule
 from tournament.reports.links import match_place, table_place
-from tournament.reports.schedule import TableGame
+from tournament.reports.schedule import Schedule, TableGame
 
 Subject = TableGame | Match
 
@@ -23,6 +23,7 @@ class Progress:
     entries: int
     phones: int
     saved: datetime
+    latest: list[Any]
 
 
 def subject_of(event: Event, place: str) -> Subject:
@@ -58,6 +59,14 @@ def entries_of(subject: Subject) -> list[Any]:
     return list(hands[: hands.index(None)] if None in hands else hands)
 
 
+def first_not_begun(schedule: Schedule) -> int:
+    """The game after the last that has a result, or taps on a phone."""
+    tapped = progress_in(schedule.event)
+    rest = schedule.games[schedule.next_unplayed - 1 :] if tapped else ()
+    begun = [game.number for game in rest if any(place_of(t) in tapped for t in game.tables)]
+    return max(begun) + 1 if begun else schedule.next_unplayed
+
+
 def progress_in(event: Event) -> dict[str, Progress]:
     drafts = defaultdict(list)
     for draft in event.drafts.all():
@@ -67,6 +76,7 @@ def progress_in(event: Event) -> dict[str, Progress]:
             max(len(draft.entries) for draft in its),
             sum(bool(draft.entries) for draft in its),
             max(draft.saved for draft in its),
+            max(its, key=lambda draft: draft.saved).entries,
         )
         for place, its in drafts.items()
     }

@@ -121,6 +121,10 @@ class Game:
         return [table for table in self.tables if table.is_due]
 
     @property
+    def tables_in(self) -> int:
+        return sum(table.state not in (State.CLEARED, State.UNFINISHED) for table in self.tables)
+
+    @property
     def is_over(self) -> bool:
         return not any(table.is_in_play for table in self.tables)
 

@@ -27,6 +27,7 @@ class Snapshot:
     path: Path
     at: datetime
     reason: Reason
+    about: str = ""
 
 
 def snapshot_folder() -> Path:
@@ -38,9 +39,9 @@ def snapshots() -> list[Snapshot]:
     found = []
     for path in sorted(snapshot_folder().glob("*.whist"), reverse=True):
         with suppress(ValueError, KeyError):
-            stamp, reason = path.stem.split("-")
+            stamp, reason, *about = path.stem.split("-", 2)
             at = datetime.strptime(stamp, STAMP).replace(tzinfo=UTC)
-            found.append(Snapshot(path, at, Reason[reason.upper()]))
+            found.append(Snapshot(path, at, Reason[reason.upper()], *about))
     return found
 
 

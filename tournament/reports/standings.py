@@ -34,6 +34,9 @@ class Row:
     scaled: bool = False
     penalised: bool = False
 
+    def __str__(self) -> str:
+        return self.name
+
     @property
     def marks(self) -> str:
         return "*" * self.scaled + "†" * self.penalised
@@ -70,7 +73,7 @@ def standings_of(
     names = competitors(schedule.contenders)
     totals = {entrant: _total(won[entrant]) for entrant in alphabetical(names)}
     most = max((score.hands_played for score in totals.values()), default=0)
-    awaited = _hands_awaited(games, event.hands)
+    awaited = _hands_awaited(() if event.finished else games, event.hands)
     rows = tuple(
         _row(
             each,
@@ -88,7 +91,7 @@ def standings_of(
         *_notes(rows, test, most, event.placing_share),
         *(f"† {names.get(each.entrant, each.entrant)}: {each}." for each in penalties),
     )
-    return Standings(_title(schedule, games), _progress(games), test, rows, notes)
+    return Standings(_title(schedule, games), _progress(games, event.finished), test, rows, notes)
 
 
 def credits_in(game: Game) -> Iterator[tuple[Entrant, Score]]:
@@ -104,7 +107,11 @@ def _penalised(game: Game, who: Entrant, score: Score) -> tuple[Entrant, Score]:
     theirs = [penalty for penalty in game.penalties if penalty.entrant is who]
     hands = score.hands_won + sum(penalty.hands for penalty in theirs)
     tricks = score.tricks_won + sum(penalty.tricks for penalty in theirs)
-    return who, Score(score.hands_played, max(hands, 0), max(tricks, 0))
+    return who, Score(
+        score.hands_played,
+        max(min(hands, score.hands_played), 0),
+        max(min(tricks, score.tricks_played), 0),
+    )
 
 
 def _total(scores: list[Score]) -> Score:
@@ -153,10 +160,12 @@ def _title(schedule: Schedule, games: Sequence[Game]) -> str:
     return f"Standings of {span('game', games[0].number, games[-1].number)}"
 
 
-def _progress(games: Sequence[Game]) -> str:
+def _progress(games: Sequence[Game], finished: bool) -> str:
     complete = sum(not game.tables_out for game in games)
     if complete == len(games):
         return f"After all {complete} games" if complete > 1 else "After 1 game"
+    if finished:
+        return f"Final, after {count(sum(game.has_result for game in games), 'game')}"
     reporting = sum(len(game.tables_out) for game in games if game.has_result)
     text = f"After {complete} of {count(len(games), 'game')}"
     return f"{text}, with {count(reporting, 'table')} still to report" if reporting else text

@@ -5,9 +5,11 @@ from typing import Any
 from tournament.actions.attendance import Spell, join, leave
 from tournament.actions.base import COMMAND_LINE
 from tournament.management.base import ClubCommand
+from tournament.reports.at_table import first_not_begun
 from tournament.reports.club import event_called
 from tournament.reports.entrants import entrant_called
 from tournament.reports.printed import by_kind
+from tournament.reports.schedule import schedule_of
 
 
 class Command(ClubCommand):
@@ -25,11 +27,15 @@ class Command(ClubCommand):
     def handle(self, *, slug: str, change: str, name: str, **options: Any) -> None:
         event, first = event_called(slug), options["from_game"]
         by, method = replace(COMMAND_LINE, agreed=True), event.method
+        schedule = schedule_of(event)
+        tapped = first_not_begun(schedule) - 1
         if change == "join":
             done = join(event, name, first, by, options["partner"])
         else:
             done = leave(event, entrant_called(event, name).id, first, Spell.REST, by)
         self.stdout.write(done.text)
+        if (first or schedule.next_unplayed) <= tapped:
+            self.warn(f"A phone was scoring game {tapped}. The History page can undo this.")
         if event.method != method:
             self.warn(
                 f"The rest is now a balanced draw. A substitute would have kept the {method} "

@@ -25,7 +25,7 @@ class FromGameForm(Form):
     def __init__(self, schedule: Schedule, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.schedule = schedule
-        several, free = len(schedule.sittings) > 1, schedule.next_unplayed
+        several = len(schedule.sittings) > 1
         # Games that have a result stay valid, so that the action can say why they will not do.
         self.set_choices(
             "first",
@@ -34,7 +34,6 @@ class FromGameForm(Form):
                 for game in schedule.games[0 if self.is_bound else self.earliest() - 1 :]
             ],
         )
-        self.initial.setdefault("first", free)
         if "spell" in self.fields:
             spells = {Spell.GAME: "One game", Spell.SITTING: "To the end of that sitting"}
             spells = spells if several else {Spell.GAME: "One game"}
@@ -94,10 +93,15 @@ class SeatedForm(FromGameForm):
 
 class PenaltyForm(Form):
     game = forms.IntegerField(label="In game", min_value=1, max_value=limits.GAMES)
-    hands = forms.IntegerField(
-        label="Hands", help_text="−1 takes one away, and 1 adds one.", required=False
+    sign = forms.TypedChoiceField(
+        label="What happens?",
+        choices=[(-1, "Take these away"), (1, "Add these")],
+        coerce=int,
+        initial=-1,
+        widget=forms.RadioSelect,
     )
-    tricks = forms.IntegerField(label="Tricks", required=False)
+    hands = forms.IntegerField(label="Hands won", min_value=0, required=False)
+    tricks = forms.IntegerField(label="Tricks won", min_value=0, required=False)
     reason = TextField(max_length=limits.NAME_LENGTH)
 
 

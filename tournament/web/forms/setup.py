@@ -1,5 +1,6 @@
 """Setting up a whist event: who plays, for how long, and with which letters."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -22,7 +23,7 @@ from tournament.readers.problems import Unreadable
 from tournament.reports.club import members
 from tournament.reports.entrants import Entrant
 from tournament.web.forms.base import Form, TextField
-from tournament.words import clean
+from tournament.words import clean, fold
 
 TESTS = [
     (Test.PERCENTAGE.value, "Percentage test: share of hands won + share of tricks won"),
@@ -72,7 +73,7 @@ class PlayersForm(Form):
         self.members = members()
         self.set_choices("known", ((each.id, each.name) for each in self.members))
 
-    @property
+    @cached_property
     def ticked(self) -> set[int]:
         return {int(each) for each in self["known"].value() or () if str(each).isdecimal()}
 
@@ -94,6 +95,13 @@ class PlayersForm(Form):
             return NamesField().to_python(self["names"].value())
         except forms.ValidationError as error:
             return Reading(notes=error.messages)
+
+    @property
+    def namesakes(self) -> list[str]:
+        """Names that are there twice, or nearly so."""
+        names = [each.name for each in self.members if each.id in self.ticked] + self.reading.rows
+        times = Counter(map(fold, names))
+        return list({fold(name): name for name in names if times[fold(name)] > 1}.values())
 
     def people(self) -> list[Player | str]:
         """Players who were in the event already come first, in the order that they had."""

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 
 from tournament.actions import attendance, penalties
 from tournament.models import Change, Event, Player
+from tournament.reports.at_table import first_not_begun
 from tournament.reports.club import members
 from tournament.reports.routes import places_by_game, routes_through
 from tournament.reports.schedule import schedule_of
@@ -25,18 +26,22 @@ def entrant(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
     schedule, by = schedule_of(event), actor(request)
     who = or_404(schedule.entrant, entry_id)
 
+    usual = {
+        "first": first_not_begun(schedule),
+        "table": who.stays_at,
+        "game": max(1, schedule.next_unplayed - 1),
+    }
+
     def sent(part: str) -> dict[str, Any]:
         data: QueryDict | None = request.POST if request.POST.get("do") == part else None
-        return {"data": data, "prefix": part}
+        return {"data": data, "prefix": part, "initial": usual}
 
     forms: dict[str, Form] = {
         "substitute": plans.SubstituteForm(schedule, who, **sent("substitute")),
         "leave": plans.LeaveForm(schedule, **sent("leave")),
         "back": plans.FromGameForm(schedule, **sent("back")),
-        "seated": plans.SeatedForm(schedule, initial={"table": who.stays_at}, **sent("seated")),
-        "penalty": plans.PenaltyForm(
-            initial={"game": max(1, schedule.next_unplayed - 1)}, **sent("penalty")
-        ),
+        "seated": plans.SeatedForm(schedule, **sent("seated")),
+        "penalty": plans.PenaltyForm(**sent("penalty")),
     }
     actions: dict[str, Callable[..., Change]] = {
         "substitute": lambda name, first, spell, scores: attendance.substitute(
@@ -45,8 +50,8 @@ def entrant(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
         "leave": lambda first, spell: attendance.leave(event, who.id, first, spell, by),
         "back": lambda first: attendance.join(event, Player(id=who.player_id), first, by),
         "seated": lambda table, first: attendance.keep_seated(event, who.id, table, first, by),
-        "penalty": lambda game, hands, tricks, reason: penalties.add_penalty(
-            event, who.id, game, hands or 0, tricks or 0, reason, by
+        "penalty": lambda game, sign, hands, tricks, reason: penalties.add_penalty(
+            event, who.id, game, sign * (hands or 0), sign * (tricks or 0), reason, by
         ),
     }
     for part, form in forms.items():
@@ -66,6 +71,7 @@ def entrant(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
         "chart": place_chart(places, len(rows)) if places else None,
         "absences": schedule.absences_of(who),
         "penalties": [each for each in schedule.penalties if each.entrant is ranked],
+        "penalised_games": {each.game for each in schedule.penalties if each.entrant is ranked},
         "games_to_come": schedule.next_unplayed <= len(schedule.games),
         "will_be_away": any(schedule.next_unplayed <= g <= len(schedule.games) for g in who.away),
         "forms": forms,
@@ -77,7 +83,7 @@ def entrant(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
 @with_whist
 def arrivals(request: HttpRequest, event: Event) -> HttpResponse:
     schedule = schedule_of(event)
-    form = plans.JoinForm(schedule, posted(request))
+    form = plans.JoinForm(schedule, posted(request), initial={"first": first_not_begun(schedule)})
     if form.is_valid():
         with form.showing_refusals():
             data = form.cleaned_data

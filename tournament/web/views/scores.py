@@ -9,6 +9,7 @@ from tournament.actions.scores import clear_score, postpone, record_score, void_
 from tournament.errors import OutOfDate, Refusal
 from tournament.models import Event, Player
 from tournament.reports.agenda import table_after
+from tournament.reports.at_table import place_of, progress_in
 from tournament.reports.club import members
 from tournament.reports.entrants import alphabetical
 from tournament.reports.history import versions_at
@@ -27,6 +28,8 @@ def score(request: HttpRequest, event: Event, game: int, number: int) -> HttpRes
     schedule = latest_schedule(event)
     table = or_404(schedule.table, game, number)
     initial = ScoreForm.initial_for(table, event.hands, request.session.get("score_by", "hands"))
+    if "phone" in request.GET and (taps := progress_in(event).get(place_of(table))):
+        initial |= {f"ns_{n}": tricks for n, tricks in enumerate(taps.latest, 1)} | {"by": "hands"}
     if "resize" in request.POST:
         return _page(request, schedule, table, ScoreForm(None, initial | request.POST.dict()))
     form = ScoreForm(posted(request), initial)
@@ -108,6 +111,7 @@ def _page(
         "table": table,
         "form": form,
         "conflict": conflict,
+        "progress": progress_in(schedule.event) if table.is_out else {},
         "versions": versions_at(table.id) if table.version else [],
     }
     return render(request, "whist/score.html", context, status=409 if conflict else 200)

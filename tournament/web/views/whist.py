@@ -22,10 +22,12 @@ from tournament.web.standings_table import StandingsTable
 @with_whist
 def now(request: HttpRequest, event: Event) -> HttpResponse:
     schedule = latest_schedule(event)
+    agenda = agenda_of(schedule, hall.now().origin)
     context = {
         "event": event,
         "schedule": schedule,
-        "agenda": agenda_of(schedule, hall.now().origin),
+        "agenda": agenda,
+        "game_before": schedule.games[max(0, agenda.game.number - 2)],
         "standings": latest_standings(event),
         **watching(event),
         "name_warnings": name_warnings(event, schedule.entrants),
