@@ -1,9 +1,11 @@
 """Races played out by rule of thumb, thousands a second. A hand here has a bit for each card."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from scoring.ascot.cards import PACK, Card, colour_of, suit_of
 from scoring.ascot.finish import Colour
+from scoring.ascot.game import View
 
 
 def bits(cards: Iterable[Card]) -> int:
@@ -28,26 +30,41 @@ def rule_of_thumb(hand: int, own: int, led: Card | None) -> Card:
     return (hand & -hand).bit_length() - 1
 
 
-def play_out(
-    hands: tuple[int, int],
-    colours: tuple[int, int],
-    led: Card,
-    answer: Card | None,
-    stock: Sequence[int],
-    horses: list[int],
-) -> list[int]:
-    """Finish the race from a lead. The leader comes first in `hands` and `colours`."""
-    (leader, other), (leaders_own, others_own), drawn = hands, colours, 0
-    while True:
-        if answer is None:
-            answer = rule_of_thumb(other, others_own, led)
-        leader, other = leader & ~(1 << led), other ^ 1 << answer
+class Guess(NamedTuple):
+    """The opponent's hand, the stock from the top, and the opponent's whim in each exchange:
+    None for the rule of thumb, or else a card, for the nearest legal one."""
+
+    theirs: int
+    stock: Sequence[int]
+    whims: Sequence[Card | None]
+
+
+def play_out(view: View, card: Card, guess: Guess) -> list[int]:
+    """Where the horses finish if this card is played now, and the rule of thumb after it."""
+    theirs, stock, whims = guess
+    mine, own, other = bits(view.hand), OWN[view.colour], OWN[view.colour.other]
+    horses, my_lead, led, ours = list(view.horses), view.led is None, view.led, card
+    for number, whim in enumerate(whims):
+        if my_lead:
+            led = ours = rule_of_thumb(mine, own, None) if number else card
+            answer = their_card = _theirs(theirs, other, led, whim)
+        else:
+            led = their_card = _theirs(theirs, other, None, whim) if number or led is None else led
+            answer = ours = rule_of_thumb(mine, own, led) if number else card
+        mine, theirs = mine ^ 1 << ours, theirs & ~(1 << their_card)
         if _ABOVE[led] >> answer & 1:
-            leader, other, leaders_own, others_own = other, leader, others_own, leaders_own
+            my_lead = not my_lead
         else:
             horses[led & 3] += 1
-        if drawn < len(stock):
-            leader, other, drawn = leader | stock[drawn], other | stock[drawn + 1], drawn + 2
-        elif not leader:
-            return horses
-        led, answer = rule_of_thumb(leader, leaders_own, None), None
+        if 2 * number < len(stock):
+            mine |= stock[2 * number + (not my_lead)]
+            theirs |= stock[2 * number + my_lead]
+    return horses
+
+
+def _theirs(hand: int, own: int, led: Card | None, whim: int | None) -> Card:
+    if whim is None:
+        return rule_of_thumb(hand, own, led)
+    legal = hand if led is None else hand & _SAME_SUIT[led] or hand
+    legal = legal >> whim << whim or legal
+    return (legal & -legal).bit_length() - 1

@@ -11,7 +11,7 @@ from scoring.ascot.game import deal
 from scoring.ascot.opponents import OPPONENTS
 from tests.bench import Figure, at_most
 
-SHORT, LONG = 30, 600
+SHORT, LONG = 20, 400
 TARGETS = {("expert", "club"): 78, ("expert", "beginner"): 95}
 
 

@@ -8,7 +8,7 @@ from scoring.ascot.cards import PACK, card_named, name_of
 from scoring.ascot.finish import Colour, Finish, judge
 from scoring.ascot.game import Exchange, IllegalCard, Race, deal
 from scoring.ascot.opponents import beginner, club, expert
-from scoring.ascot.playouts import OWN, bits, play_out
+from scoring.ascot.playouts import Guess, bits, play_out
 from scoring.ascot.review import last_slip
 from scoring.ascot.solver import outcomes
 
@@ -108,12 +108,10 @@ def test_clubs_rule_of_thumb(hand, led, choice):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_quick_playout_is_the_same_game(seed):
-    race = deal(seed)
-    hands, stock = (bits(race.black), bits(race.red)), [1 << card for card in race.stock]
-    quick = play_out(
-        hands, (OWN[BLACK], OWN[RED]), club(race.view(BLACK), None), None, stock, [0] * 4
-    )
-    assert tuple(quick) == until(seed, 48, club).horses
+    race = until(seed, seed, club)
+    view, stock = race.view(race.turn), [1 << card for card in race.stock]
+    guess = Guess(bits(race.hand(race.turn.other)), stock, [None] * (24 - len(race.exchanges)))
+    assert tuple(play_out(view, club(view, None), guess)) == until(seed, 48, club).horses
 
 
 def minimax(race):
