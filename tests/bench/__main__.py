@@ -9,7 +9,7 @@ NAMES = ["pages", "rotations", "load", "ascot"]
 def main():
     parser = argparse.ArgumentParser("run.py bench", description="Exits with 1 on a miss.")
     parser.add_argument("name", nargs="?", choices=NAMES)
-    parser.add_argument("--long", "--all", action="store_true", help="every case, not a sample")
+    parser.add_argument("--long", "--all", action="store_true", help="more cases, or more load")
     options = parser.parse_args()
     if not options.name:
         # Each in a process of its own, so that none inherits another's club or memory.

@@ -3,6 +3,7 @@
 import http.client
 import json
 import random
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -12,7 +13,7 @@ from urllib.parse import urlencode
 from tests.bench import Figure, at_most
 from tests.bench.club import BY, FOLDER, event_of
 from tests.bench.machine import memory
-from tests.program import Program
+from tests.program import Program, Visitor
 from tournament.actions.showing import ask_for_approval
 from tournament.reports.links import public_paths, table_path, table_place
 from tournament.reports.schedule import schedule_of
@@ -68,6 +69,19 @@ class Hall:
                 if send:
                     games, hands = games[1:], []
 
+    def practise(self, origin):
+        """Race after race against Expert, with no pause for thought."""
+        path = public_paths(self.event)[0] + "ascot/"
+        player, form = Visitor(origin + path), {"start": "", "opponent": "expert"}
+        while time.perf_counter() < self.start + SECONDS:
+            _, page = player.post(path, form)
+            form = {"turn": re.search(r'name="turn" value="(\d+)"', page)[1], "wait": 1}
+            if card := re.search(r'name="card" value="(\d+)">', page):
+                form = {"turn": form["turn"], "card": card[1]}
+            elif "Race again" in page:
+                form = {"start": "", "opponent": "expert"}
+            time.sleep(0.7)
+
     def watch(self, entrant):
         standings, _, seats, *_ = public_paths(self.event)
         path, tag = standings if entrant.number % 2 else f"{seats}{entrant.id}/", ""
@@ -81,11 +95,12 @@ def measure(long):
     event = event_of(120, 27)
     ask_for_approval(event, False, BY)
     schedule = schedule_of(event)
-    with Program(FOLDER) as whist, ThreadPoolExecutor(150) as pool:
+    with Program(FOLDER) as whist, ThreadPoolExecutor(160) as pool:
         whist.serve()
         hall = Hall(event, int(whist.origin.split(":")[-1]))
         tables = zip(*(game.tables for game in schedule.games[27:]), strict=True)
         jobs = [pool.submit(hall.score, games) for games in tables]
+        jobs += [pool.submit(hall.practise, whist.origin) for _ in range(10 if long else 0)]
         for job in jobs + [pool.submit(hall.watch, each) for each in schedule.entrants]:
             job.result()
         yield memory("The server's memory", whist.servers[0].pid, 200)

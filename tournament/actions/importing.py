@@ -16,7 +16,8 @@ from tournament.readers.problems import Problem, Unreadable
 from tournament.readers.whist import SEATS, SIDES, ScoreRow, read_scores
 from tournament.reports.entrants import Entrant, side_name
 from tournament.reports.links import table_place
-from tournament.reports.schedule import TableGame, outcome, schedule_of
+from tournament.reports.outcomes import outcome
+from tournament.reports.schedule import TableGame, schedule_of
 from tournament.reports.snapshots import Reason
 from tournament.words import count
 

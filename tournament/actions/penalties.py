@@ -5,7 +5,8 @@ from tournament import limits
 from tournament.actions.base import Actor, changing, checked_text, log
 from tournament.errors import Refusal
 from tournament.models import Change, Event, Penalty
-from tournament.reports.schedule import adjustment, schedule_of
+from tournament.reports.outcomes import adjustment
+from tournament.reports.schedule import schedule_of
 
 
 def add_penalty(

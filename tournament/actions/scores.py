@@ -12,7 +12,7 @@ from tournament.errors import OutOfDate, Refusal
 from tournament.models import Change, Event, Result, Seat, State, Table
 from tournament.models.whist import seating_of
 from tournament.reports.links import table_place
-from tournament.reports.schedule import outcome
+from tournament.reports.outcomes import outcome
 from tournament.reports.snapshots import Reason
 
 

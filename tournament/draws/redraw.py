@@ -48,7 +48,11 @@ def draw_rest(
         aim = _aim([*past, *start], len(everyone))
         if len(present[0][0]) > 1:
             aim = replace(aim, partner=0, sharing=0, whole=1)
-        found.append(moving_alike(improve(start, players, aim, luck, past, seated), players))
+        rest = improve(start, players, aim, luck, past, seated)
+        if all(units == present[0] for units in present):
+            orders = _new_partners_first(past, rest), rest
+            rest = min(orders, key=lambda order: _unfairness([*past, *order], players))
+        found.append(moving_alike(rest, players))
         work += steps_for(start)
         if _unfairness([*past, *found[-1]], players)[2:] <= (0, aim.most_opposed, NEAR_EVEN):
             break
@@ -67,6 +71,25 @@ def _ready_made(
     if unchanged and past and len(past) % full_length(len(field)) == 0:
         design = balanced(len(field), len(present))
         yield from (relabelled(design, luck.sample(field, len(field))) for _ in range(MOST_TRIES))
+
+
+def _new_partners_first(past: Rotation, rest: Rotation) -> Rotation:
+    """The same games, with repeats put off: the search cares only how the event ends."""
+    played = Counter(who for game in past for four in game for who in four)
+    met = {each for game in past for each in partners(game)}
+    last = set(partners(past[-1])) if past else set()
+    waiting = [(game, [who for four in game for who in four], set(partners(game))) for game in rest]
+    ordered = []
+    while waiting:
+        costs = [
+            (sum(map(played.__getitem__, seats)), len(sides & last), len(sides & met))
+            for _, seats, sides in waiting
+        ]
+        game, seats, last = waiting.pop(costs.index(min(costs)))
+        ordered.append(game)
+        played.update(seats)
+        met |= last
+    return ordered
 
 
 def _patched(game: Game, units: Sequence[Unit]) -> Game:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from tournament.models import Change, Event, State, Table
-from tournament.reports.schedule import tricks_in
+from tournament.reports.outcomes import tricks_in
 
 PAGE = 100
 

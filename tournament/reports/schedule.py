@@ -16,8 +16,9 @@ from tournament.errors import Refusal
 from tournament.models import Event, Penalty, Seat, State
 from tournament.models.whist import seating_of, stored_sheet
 from tournament.reports.entrants import Entrant, alphabetical, entrants_of, side_name
+from tournament.reports.outcomes import adjustment, outcome
 from tournament.reports.reading import one_moment
-from tournament.words import count, listed, runs, span, spelled
+from tournament.words import count, runs, span, spelled
 
 POSITIONS = ("North", "South", "East", "West")
 
@@ -311,29 +312,3 @@ def lineup_of(schedule: Schedule) -> Lineup:
         {each.id: each.pair for each in schedule.entrants if each.pair},
         {each.id: each.stays_at for each in schedule.entrants if each.stays_at},
     )
-
-
-def adjustment(hands: int, tricks: int) -> str:
-    amounts = ((hands, "hand"), (tricks, "trick"))
-    return listed(f"{'+' if n > 0 else '−'}{count(abs(n), what)}" for n, what in amounts if n)
-
-
-def outcome(sheet: ScoreSheet | None, players: Sequence[object]) -> str:
-    """A table's score in words, from the winners' side."""
-    if sheet is None:
-        return "No score"
-    if sheet.score is None:
-        return f"Unfinished: {sheet.hands_entered} of {count(sheet.length, 'hand')} entered"
-    won, lost, winners = sheet.score, sheet.score.other_side, players[:2]
-    if won.margin < 0:
-        won, lost, winners = lost, won, players[2:]
-    figures = (
-        f"{count(won.hands_won, 'hand')} and {count(won.tricks_won, 'trick')} "
-        f"to {lost.hands_won} and {lost.tricks_won}"
-    )
-    return f"{side_name(winners)} {'won' if won.margin else 'drew'}, {figures}"
-
-
-def tricks_in(sheet: ScoreSheet | None) -> str:
-    """The single hands in a row, with a dash for one not yet played."""
-    return " ".join("–" if each is None else str(each) for each in (sheet.hands if sheet else ()))

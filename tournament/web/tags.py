@@ -15,7 +15,7 @@ from tournament.draws import advice
 from tournament.reports import practice
 from tournament.reports.at_table import Progress, Subject, place_of
 from tournament.reports.entrants import alphabetical
-from tournament.reports.schedule import tricks_in
+from tournament.reports.outcomes import tricks_in
 from tournament.reports.standings import Row, Standings
 
 register = template.Library()

@@ -14,7 +14,8 @@ from tournament.reports.club import members
 from tournament.reports.entrants import alphabetical
 from tournament.reports.history import versions_at
 from tournament.reports.latest import latest_schedule
-from tournament.reports.schedule import POSITIONS, Schedule, TableGame, outcome, schedule_of
+from tournament.reports.outcomes import outcome
+from tournament.reports.schedule import POSITIONS, Schedule, TableGame, schedule_of
 from tournament.web.access import actor, for_scorers
 from tournament.web.forms.base import posted
 from tournament.web.forms.plans import SeatsForm
