@@ -64,7 +64,8 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install(ROOT / "tests" / "requirements.txt")
         os.chdir(ROOT)
-        return hand_over(["-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:]])
+        shared_out = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+        return hand_over(["-m", "pytest", *shared_out, *arguments[1:]])
     if arguments[:1] == ["bench"]:
         os.chdir(ROOT)
         return hand_over(["-m", "tests.bench", *arguments[1:]])

@@ -9,7 +9,7 @@ from tournament.errors import Refusal
 
 @dataclass
 class Imported:
-    """Lines for the director. For a list of players, `known` takes the place of `unchanged`."""
+    """Lines for the director. Only a list of players has `known`."""
 
     notes: list[str]
     new: list[str] = field(default_factory=list)
