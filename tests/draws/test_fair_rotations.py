@@ -105,6 +105,7 @@ def test_seated_players_are_kept_apart_even_when_it_costs(method):
         ((13, 3, "pairs"), "even number"),
         ((8, 3, "balanced", 0, {0: 2}), "only 2 tables"),
         ((8, 3, "balanced", 0, {0: 1, 1: 1}), "a table each"),
+        ((8, 3, "balanced", 0, {8: 0}), "must be one of the 8"),
         ((12, 30, "pamphlet", 0, {0: 0, 1: 1}), "Choose the balanced"),
     ],
 )

@@ -86,7 +86,7 @@ def draw_rotation(
     check_games(games := default_games(players, method) if games is None else games)
     check_seated(seated, players // 4)
     if not all(0 <= who < players for who in seated):
-        raise Refusal(f"Only one of the {players} players can be kept seated.")
+        raise Refusal(f"A player who stays seated must be one of the {players} in the draw.")
     if method is Method.PAMPHLET:
         rotation = pamphlet.pamphlet(players, games)
         if meet(rotation, seated):
