@@ -23,6 +23,9 @@ class Actor:
     # The token of the consequences that were shown and accepted, or True to accept any.
     agreed: str | bool = False
 
+    def accepts(self, token: str) -> bool:
+        return self.agreed in (True, token)
+
 
 @dataclass(frozen=True)
 class Seen:
@@ -52,7 +55,7 @@ def changing(
 def confirm(by: Actor, title: str, lines: list[str]) -> None:
     """Go on only if these very consequences have been accepted."""
     token = hashlib.sha256("\n".join([title, *lines]).encode()).hexdigest()[:16]
-    if by.agreed not in (True, token):
+    if not by.accepts(token):
         raise NeedsConfirming(title, lines, token)
 
 

@@ -27,7 +27,7 @@ class Imported:
 
     def confirm(self, by: Actor) -> None:
         """Call inside the transaction, so that it is rolled back unless this was agreed to."""
-        if by.agreed not in (True, self.token):
+        if not by.accepts(self.token):
             raise NeedsPreview(self)
 
 

@@ -8,7 +8,7 @@ from reportlab.graphics.shapes import Drawing, Line, String
 from tournament.documents import fonts
 from tournament.documents.fonts import BOLD, PLAIN
 from tournament.documents.paper import Layout, Sheet, heading
-from tournament.reports.bracket import Bracket, Match, Side
+from tournament.reports.bracket import Bracket, Match, Side, sections_of
 
 ROUNDS_ON_A_PAGE = 4
 Rounds = Sequence[Sequence[Match]]
@@ -18,14 +18,11 @@ def bracket_sheets(bracket: Bracket, paper: str) -> Iterator[Sheet]:
     layout = Layout(paper, landscape=True)
     rounds = bracket.rounds
     if len(rounds) > ROUNDS_ON_A_PAGE:
-        parts = len(rounds[ROUNDS_ON_A_PAGE - 1])
-        for part in range(parts):
-            section = [
-                each[part * len(each) // parts : (part + 1) * len(each) // parts]
-                for each in rounds[:ROUNDS_ON_A_PAGE]
-            ]
+        sections = sections_of(rounds[:ROUNDS_ON_A_PAGE])
+        parts = len(sections)
+        for part, section in enumerate(sections):
             onward = rounds[ROUNDS_ON_A_PAGE][part // 2]
-            picture = _picture(layout, section, f"On to match {onward.number}", None)
+            picture = _picture(layout, section.rounds, f"On to match {onward.number}", None)
             yield Sheet(layout, [heading(f"The bracket, part {part + 1} of {parts}", 18), picture])
     closing = rounds if len(rounds) <= ROUNDS_ON_A_PAGE else rounds[min(4, len(rounds) - 3) :]
     title = "The bracket" if closing is rounds else "The bracket: the closing rounds"

@@ -20,7 +20,7 @@ def standings_sheet(standings: Standings, paper: str) -> Sheet:
             f"{row.hands_won} / {row.hands_played}",
             f"{row.tricks_won} / {row.tricks_played}",
             row.percentage,
-            row.product and f"{'*' * row.scaled}{row.product}",
+            row.product and row.starred_product,
             row.percentage_place if by_product else row.product_place,
         ]
         for row in standings.rows

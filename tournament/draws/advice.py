@@ -7,7 +7,7 @@ from tournament.draws import pairs, sittings
 from tournament.draws.algebra import never_twice
 from tournament.draws.balance import Balance, Spread, balance_of
 from tournament.draws.methods import Method, check_field, check_games, default_games
-from tournament.draws.pamphlet import pamphlet
+from tournament.draws.pamphlet import MOST_GAMES, pamphlet
 from tournament.words import count, listed
 
 # The pamphlet's three games of eleven hands take about two and a half hours.
@@ -23,7 +23,7 @@ def suggested_games(method: Method, players: int, time_for: int | None) -> int:
     whole = default_games(players, method)
     if time_for is None:
         return whole
-    most = 2 * whole if method is Method.PAMPHLET and players > 4 else limits.GAMES
+    most = MOST_GAMES[players] if method is Method.PAMPHLET else limits.GAMES
     games = min(time_for, most)
     spare = games % (sittings.GAMES if method is Method.SITTINGS else whole)
     return games - spare if spare <= min(2, games // 4) else games

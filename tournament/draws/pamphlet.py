@@ -3,17 +3,19 @@
 import csv
 from functools import cache
 
-from tournament.draws.seating import Rotation
+from tournament import limits
+from tournament.draws.seating import Rotation, three_ways
 from tournament.errors import Refusal
 from tournament.paths import FIXTURES
 
 GAMES = {12: 30, 4: 3}
-_EACH_WITH_EACH: Rotation = [[(0, 1, 2, 3)], [(0, 2, 1, 3)], [(0, 3, 1, 2)]]
+# With its prolongation. Four players just begin again.
+MOST_GAMES = {12: 2 * GAMES[12], 4: limits.GAMES}
 
 
 def pamphlet(players: int, games: int) -> Rotation:
     if players == 4:
-        return [list(_EACH_WITH_EACH[game % 3]) for game in range(games)]
+        return [[three_ways((0, 1, 2, 3))[game % 3]] for game in range(games)]
     printed = _printed()
     prolonged = printed + printed[27:] + printed[26::-1]
     if games > len(prolonged):

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
+from operator import itemgetter
 
 from tournament.draws.balance import balance_of
 from tournament.draws.balanced import balanced
@@ -39,24 +40,27 @@ def draw_rest(
     `drawn` the games as they stood, which are only patched if no search does better."""
     everyone = {who for units in [*past, *present] for unit in units for who in unit}
     players, luck = max([*everyone, *seated]) + 1, random.Random(0)
-    found = [each for each in _ready_made(past, present, drawn, luck) if not meet(each, seated)]
-    ready_made = len(found)
+
+    def judged(rest: Rotation) -> tuple[tuple[int | Fraction, ...], Rotation]:
+        return _unfairness([*past, *rest], players), rest
+
+    at_hand = _ready_made(past, present, drawn, luck)
+    found, work = [judged(each) for each in at_hand if not meet(each, seated)], 0
     # Who sits out together matters in a small field, so that is tried several ways.
-    work = 0
-    while work < WORK and len(found) < ready_made + MOST_TRIES:
+    for _ in range(MOST_TRIES):
         start = _dealt(past, present, seated, luck)
         aim = _aim([*past, *start], len(everyone))
         if len(present[0][0]) > 1:
             aim = replace(aim, partner=0, sharing=0, whole=1)
-        rest = improve(start, players, aim, luck, past, seated)
+        orders = [improve(start, players, aim, luck, past, seated)]
         if all(units == present[0] for units in present):
-            orders = _new_partners_first(past, rest), rest
-            rest = min(orders, key=lambda order: _unfairness([*past, *order], players))
-        found.append(moving_alike(rest, players))
+            orders.insert(0, _new_partners_first(past, orders[0]))
+        unfairness, rest = min(map(judged, orders), key=itemgetter(0))
+        found.append((unfairness, moving_alike(rest, players)))
         work += steps_for(start)
-        if _unfairness([*past, *found[-1]], players)[2:] <= (0, aim.most_opposed, NEAR_EVEN):
+        if work >= WORK or unfairness[2:] <= (0, aim.most_opposed, NEAR_EVEN):
             break
-    best = min(found, key=lambda rest: _unfairness([*past, *rest], players))
+    _, best = min(found, key=itemgetter(0))
     return [at_their_tables(game, seated) for game in best]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tournament.draws import sittings
 from tournament.draws.lineup import NEVER_THERE, Cover, Four, Lineup, Place
 from tournament.draws.methods import Method, check_field, check_games, check_seated, draw_rotation
-from tournament.draws.pamphlet import pamphlet
+from tournament.draws.pamphlet import MOST_GAMES, pamphlet
 from tournament.draws.redraw import draw_rest
 from tournament.draws.seated import meet
 from tournament.draws.seating import Game, Rotation, in_fours, relabelled
@@ -73,7 +73,7 @@ def resize(lineup: Lineup, games: int) -> None:
         return
     parts = [part for (part, *_) in lineup.units(first - 1)]
     unchanged = all(lineup.units(game) == lineup.units(first - 1) for game in range(1, games + 1))
-    if lineup.method is Method.PAMPHLET and unchanged and (games <= 60 or len(parts) == 4):
+    if lineup.method is Method.PAMPHLET and unchanged and games <= MOST_GAMES.get(len(parts), 0):
         added = relabelled(pamphlet(len(parts), games), parts)
     elif lineup.method is Method.SITTINGS and unchanged:
         index = {part: number for number, part in enumerate(parts)}
@@ -128,18 +128,15 @@ def redraw(lineup: Lineup, first: int, before: Lineup | None = None) -> None:
     if alike:
         rest = draw_rotation(len(parts), len(present), lineup.method, 0, seated)
     else:
-        past = [in_fours([index[p] for p in lineup.seated_parts(g)]) for g in range(1, first)]
+        past = _as_rotation(lineup, range(1, first), index)
         numbered = [[tuple(index[part] for part in unit) for unit in units] for units in present]
-        drawn = (
-            [
-                [index[p] for p in before.seated_parts(g)]
-                for g in range(first, len(before.games) + 1)
-            ]
-            if before
-            else []
-        )
-        rest = draw_rest(past, numbered, seated, [in_fours(seats) for seats in drawn])
+        drawn = _as_rotation(before, range(first, len(before.games) + 1), index) if before else []
+        rest = draw_rest(past, numbered, seated, drawn)
     _lay(lineup, first, relabelled(rest, parts))
+
+
+def _as_rotation(lineup: Lineup, games: range, index: dict[int, int]) -> Rotation:
+    return [in_fours([index[part] for part in lineup.seated_parts(game)]) for game in games]
 
 
 def _follow(lineup: Lineup, before: Lineup, first: int) -> None:

@@ -31,6 +31,12 @@ def in_fours(seats: Sequence[int]) -> Game:
     return [(seats[n], seats[n + 1], seats[n + 2], seats[n + 3]) for n in range(0, len(seats), 4)]
 
 
+def three_ways(table: Table) -> list[Table]:
+    """Each of the four partners each of the others, beginning as they sit."""
+    a, b, c, d = table
+    return [(a, b, c, d), (a, c, b, d), (a, d, b, c)]
+
+
 def relabelled(rotation: Rotation, labels: Sequence[int]) -> Rotation:
     return [
         [(labels[n], labels[s], labels[e], labels[w]) for n, s, e, w in game] for game in rotation

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from tournament.draws.algebra import never_twice
 from tournament.draws.search import Aim, improve
 from tournament.draws.seated import parted
-from tournament.draws.seating import Game, Rotation, in_fours
+from tournament.draws.seating import Game, Rotation, in_fours, partners, three_ways
 
 GAMES = 3
 # Within a sitting everyone at a table is partner and opponent alike, so only sharing counts.
@@ -31,13 +31,11 @@ def each_with_each(sittings: Rotation) -> Rotation:
     """A sitting begins with any arrangement that repeats no partnership of the game before."""
     rotation: Rotation = []
     for tables in sittings:
-        last = (
-            {frozenset(side) for t in rotation[-1] for side in (t[:2], t[2:])} if rotation else ()
+        last = set(partners(rotation[-1])) if rotation else set()
+        openings = (
+            min(three_ways(table), key=lambda way: not last.isdisjoint(partners([way])))
+            for table in tables
         )
-        turns = []
-        for a, b, c, d in tables:
-            three = [(a, b, c, d), (a, c, b, d), (a, d, b, c)]
-            a, b, c, d = min(three, key=lambda t: {*t[:2]} in last or {*t[2:]} in last)
-            turns.append([(a, b, c, d), (a, c, b, d), (a, d, b, c)])
+        turns = [three_ways(opening) for opening in openings]
         rotation += [[three[turn] for three in turns] for turn in range(GAMES)]
     return rotation

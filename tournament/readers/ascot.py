@@ -1,6 +1,5 @@
 """A file of Ascot results: a row for each race."""
 
-import re
 from dataclasses import dataclass
 
 from scoring.ascot.finish import SUITS, SYMBOLS, Colour, Finish, ImpossibleFinish
@@ -9,6 +8,7 @@ from tournament.readers.columns import (
     Kind,
     Reading,
     Record,
+    column_for,
     find_table,
     no_header,
     not_a,
@@ -38,7 +38,7 @@ class RaceRow:
 
 
 def _column(heading: str) -> str | None:
-    return next((name for name, each in _SPELLINGS.items() if re.fullmatch(each, heading)), None)
+    return column_for(_SPELLINGS, heading)
 
 
 RACES = Kind(_column, lambda has, *_: "match" in has and bool(has & _RESULT), ["Matches"])

@@ -71,6 +71,9 @@ class Found:
     def headings(self) -> dict[str, str]:
         return {name: self.header.cells[place] for place, name in self.columns.items()}
 
+    def above(self) -> Iterator[Line]:
+        return takewhile(lambda line: line.number < self.header.number, self.grid.lines())
+
     def below(self) -> Iterator[Line]:
         lines = (line for line in self.grid.lines() if line.number > self.header.number)
         return (line for line in lines if line.cells != self.header.cells)
@@ -78,7 +81,7 @@ class Found:
     def note_whereabouts(self, reading: Reading[Row]) -> None:
         if self.grid.sheet:
             reading.notes.append(f"Read from the sheet “{self.grid.sheet}”.")
-        for line in takewhile(lambda line: line.number < self.header.number, self.grid.lines()):
+        for line in self.above():
             reading.skip(line, "above the header, and left out")
 
     def records(self, reading: Reading[Row], used: Sequence[str] | None = None) -> Iterator[Record]:
@@ -123,6 +126,10 @@ def one_sheet(grids: Sequence[Grid], kind: Kind) -> Grid:
         f"The sheets {listed(f'“{grid.sheet}”' for grid in grids[:10])} could each be meant. "
         f"Rename the right one “{kind.sheets[0]}”."
     )
+
+
+def column_for(spellings: Mapping[str, str], heading: str) -> str | None:
+    return next((name for name, each in spellings.items() if re.fullmatch(each, heading)), None)
 
 
 def is_total(line: Line) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from itertools import takewhile
 
 from scoring.whist import TRICKS_IN_A_HAND, ImpossibleScore, ScoreSheet
 from tournament import limits
@@ -11,6 +10,7 @@ from tournament.readers.columns import (
     Kind,
     Reading,
     Record,
+    column_for,
     find_table,
     no_header,
     number_in,
@@ -51,7 +51,7 @@ def _column(heading: str) -> str | None:
     heading = re.sub(r"^(ns|northsouth)(?=[hdt])|(?<=.)(ns|northsouth)$", "", heading)
     if hand := re.fullmatch(r"(?:hand|h|deal)(?:no)?0*([1-9]\d?)(?:tricks)?", heading):
         return f"hand {hand[1]}" if int(hand[1]) <= limits.HANDS else None
-    return next((name for name, each in _SPELLINGS.items() if re.fullmatch(each, heading)), None)
+    return column_for(_SPELLINGS, heading)
 
 
 RESULTS = Kind(_column, lambda has, *_: {"game", "table"} <= has and bool(has & _SCORES), ["Games"])
@@ -89,7 +89,7 @@ def read_scores(data: bytes | str, hands: int) -> Reading[ScoreRow]:
 
 def _refuse_a_banner_for_the_others(found: Found) -> None:
     """Such as East-West, written above the scores' headings."""
-    for line in takewhile(lambda line: line.number < found.header.number, found.grid.lines()):
+    for line in found.above():
         for place, name in found.columns.items():
             banner = line.cells.get(max((n for n in line.cells if n <= place), default=0), "")
             if name in _SCORES and re.fullmatch(r"e(ast)?\W*(and )?w(est)?", banner, re.I):

@@ -186,20 +186,13 @@ class Bracket:
         return max(1, len(self.rounds) - 2)
 
     @property
-    def sections(self) -> list["Section"]:
+    def sections(self) -> list[Section]:
         """From the round in play, in pieces small enough to be read from the back of a hall."""
         open_rounds = (
             n for n, each in enumerate(self.rounds) if not all(m.is_decided for m in each)
         )
         first = min(next(open_rounds, len(self.rounds)), self.closing_round - 1)
-        rounds = self.rounds[first : first + 3]
-        parts = len(rounds[-1])
-        return [
-            Section(
-                [each[n * len(each) // parts : (n + 1) * len(each) // parts] for each in rounds]
-            )
-            for n in range(parts)
-        ]
+        return sections_of(self.rounds[first : first + 3])
 
     @property
     def champion(self) -> Entrant | None:
@@ -231,6 +224,15 @@ class Bracket:
         # Whoever is still in beside a champion is playing for third place.
         still_in = 2.5 if self.champion else 0
         return sorted(placings, key=lambda each: each.place.number if each.place else still_in)
+
+
+def sections_of(rounds: Sequence[tuple[Match, ...]]) -> list[Section]:
+    """A piece for each match of the last of these rounds, with the matches that lead to it."""
+    parts = len(rounds[-1])
+    return [
+        Section([each[n * len(each) // parts : (n + 1) * len(each) // parts] for each in rounds])
+        for n in range(parts)
+    ]
 
 
 @one_moment()

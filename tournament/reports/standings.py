@@ -41,6 +41,10 @@ class Row:
     def marks(self) -> str:
         return "*" * self.scaled + "†" * self.penalised
 
+    @property
+    def starred_product(self) -> str:
+        return "" if self.product is None else f"{'*' * self.scaled}{self.product}"
+
 
 @dataclass(frozen=True)
 class Standings:

@@ -60,8 +60,8 @@ class StandingsTable(tables.Table):  # type: ignore[misc]
             link = f"{self.players_path}{row.entrant.id}/"
             return format_html('<a href="{}">{}</a>{}', link, row.name, " †" * row.penalised)
         # Every other value is a number or a place, and so needs no escaping.
-        value = getattr(row, column)
-        return "" if value is None else f"{'*' * (row.scaled and column == 'product')}{value}"
+        value = row.starred_product if column == "product" else getattr(row, column)
+        return "" if value is None else str(value)
 
 
 def _sorted(rows: tuple[Row, ...], sort: str) -> list[Row]:

@@ -47,9 +47,7 @@ def public_rows(standings: Standings) -> str:
     """The whole hall asks for these after every result, so they avoid a template's loop."""
 
     def cells(row: Row) -> tuple[object, ...]:
-        tests = (
-            [row.percentage, "*" * row.scaled + str(row.product)] if row.hands_played else ["", ""]
-        )
+        tests = [row.percentage, row.starred_product] if row.hands_played else ["", ""]
         counts = f"{row.hands_won}/{row.hands_played}", f"{row.tricks_won}/{row.tricks_played}"
         ordered = tests if standings.test is Test.PERCENTAGE else tests[::-1]
         return row.place or "", row.name + " †" * row.penalised, *ordered, *counts
