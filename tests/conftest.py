@@ -5,8 +5,8 @@ from hypothesis import HealthCheck, settings
 
 from tests import helpers
 from tests.program import Program
-from tournament.actions.signing_in import director
-from tournament.web import hall
+from tournament.club.actions.signing_in import director
+from tournament.web import network as hall
 
 settings.register_profile(
     "seeded",

@@ -12,12 +12,12 @@ import zxingcpp
 from django.utils.html import strip_tags
 
 from scoring.whist import ScoreSheet
-from tournament.actions.base import Actor
-from tournament.actions.drawing import Plan, create_event
-from tournament.actions.scores import record_score
-from tournament.readers.whist import read_scores
-from tournament.reports.schedule import schedule_of
-from tournament.reports.standings import standings_of
+from tournament.desk.drawing import Plan, create_event
+from tournament.events.actions import Actor
+from tournament.whist.actions.scores import record_score
+from tournament.whist.reader import read_scores
+from tournament.whist.reports.schedule import schedule_of
+from tournament.whist.reports.standings import standings_of
 
 CASES = Path(__file__).parent / "cases"
 BY = Actor("Director", "a test")

@@ -59,7 +59,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "tournament.web.failures.FailureMiddleware",
 ]
-ROOT_URLCONF = "tournament.web.urls"
+ROOT_URLCONF = "tournament.urls"
 WSGI_APPLICATION = "tournament.wsgi.application"
 
 TEMPLATES = [
@@ -76,7 +76,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "tournament.web.forms.base.Renderer"
+FORM_RENDERER = "tournament.web.forms.Renderer"
 
 DATABASES = {
     "default": {

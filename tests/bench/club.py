@@ -11,11 +11,11 @@ django.setup()
 from django.conf import settings
 from django.test import Client
 
-from tournament.actions.base import Actor
-from tournament.actions.drawing import Plan, create_event
-from tournament.actions.importing import import_results
-from tournament.actions.signing_in import director
-from tournament.actions.storage import open_club
+from tournament.club.actions.signing_in import director
+from tournament.desk.drawing import Plan, create_event
+from tournament.events.actions import Actor
+from tournament.storage.database import open_club
+from tournament.whist.actions.importing import import_results
 
 open_club()
 FOLDER = settings.DATA_FOLDER

@@ -14,9 +14,9 @@ from tests.bench import Figure, at_most
 from tests.bench.club import BY, FOLDER, event_of
 from tests.bench.machine import memory
 from tests.program import Program, Visitor
-from tournament.actions.showing import ask_for_approval
-from tournament.reports.links import public_paths, table_path, table_place
-from tournament.reports.schedule import schedule_of
+from tournament.events.links import public_paths, table_path, table_place
+from tournament.hall.actions.showing import ask_for_approval
+from tournament.whist.reports.schedule import schedule_of
 
 SECONDS = 30
 CSRF = {"Cookie": f"whist_csrf={'x' * 32}", "X-CSRFToken": "x" * 32}

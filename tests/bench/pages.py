@@ -15,8 +15,8 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.bench import at_most
 from tests.program import Program, Visitor
-from tournament.actions.base import renew
-from tournament.reports.schedule import schedule_of
+from tournament.events.actions import renew
+from tournament.whist.reports.schedule import schedule_of
 
 REPEATS = 21
 Stock = type("Stock", (tables.Table,), {f"c{number}": tables.Column() for number in range(10)})

@@ -4,11 +4,11 @@ from django.test.utils import CaptureQueriesContext
 
 from scoring.ascot.finish import Colour
 from tests.helpers import AGREED, BY, entry, make_event, make_knockout, names, play_games
-from tournament.actions import attendance
-from tournament.actions.base import renew
-from tournament.actions.matches import record_race
-from tournament.actions.penalties import add_penalty
-from tournament.reports.links import public_paths, table_path
+from tournament.events.actions import renew
+from tournament.events.links import public_paths, table_path
+from tournament.knockout.actions.matches import record_race
+from tournament.whist.actions import attendance
+from tournament.whist.actions.penalties import add_penalty
 
 CLUB = ["/", "/new/", "/new/knockout/", "/players/", "/players/import/", "/backups/", "/scorers/"]
 EITHER = (

@@ -9,16 +9,16 @@ from django.urls import URLResolver, get_resolver, reverse
 from scoring.ascot.finish import Colour
 from scoring.whist import ScoreSheet
 from tests.helpers import BY, entry, make_knockout, play, words_on
-from tournament.actions.base import Actor
-from tournament.actions.matches import record_race
-from tournament.actions.penalties import add_penalty
-from tournament.actions.scores import record_score
-from tournament.actions.signing_in import director, invite_scorer, sign_in_path
+from tournament.club.actions.signing_in import director, invite_scorer, sign_in_path
+from tournament.events.actions import Actor
+from tournament.events.links import key_for, table_path
+from tournament.events.live import watching
+from tournament.knockout.actions.matches import record_race
+from tournament.knockout.reports import bracket_of
 from tournament.models import Change, Result
-from tournament.reports.bracket import bracket_of
-from tournament.reports.links import key_for, table_path
-from tournament.reports.schedule import schedule_of
-from tournament.web.live import watching
+from tournament.whist.actions.penalties import add_penalty
+from tournament.whist.actions.scores import record_score
+from tournament.whist.reports.schedule import schedule_of
 
 RULES = {
     "anyone": "alive",

@@ -10,11 +10,11 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandParser
 
 from tournament import limits
-from tournament.actions.backups import write_whole
-from tournament.actions.storage import open_club
-from tournament.documents.listings import Listing
 from tournament.errors import Refusal
-from tournament.storage_faults import explained
+from tournament.files.listing import Listing
+from tournament.storage.backups import write_whole
+from tournament.storage.database import open_club
+from tournament.storage.faults import explained
 
 
 class ClubCommand(BaseCommand):

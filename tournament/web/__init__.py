@@ -1,1 +1,1 @@
-"""Views, forms and tables. They parse, call one action or report, and present."""
+"""The toolkit for pages: access, forms, tables and the server."""

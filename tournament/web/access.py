@@ -10,8 +10,8 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from tournament import limits
-from tournament.actions.base import Actor
-from tournament.web import hall
+from tournament.events.actions import Actor
+from tournament.web import network as hall
 from tournament.web.failures import trouble
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -58,7 +58,7 @@ def may_be_here(request: HttpRequest, user: AbstractBaseUser | AnonymousUser) ->
 
 def signed_out(request: HttpRequest, link_is_spent: bool = False) -> HttpResponse:
     context = {"link_is_spent": link_is_spent, "on_the_laptop": hall.is_the_laptop(request)}
-    return render(request, "signed_out.html", context, status=403)
+    return render(request, "web/signed_out.html", context, status=403)
 
 
 def for_the_director(request: HttpRequest) -> HttpResponse:

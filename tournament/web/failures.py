@@ -9,12 +9,12 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from tournament.errors import NeedsConfirming, Refusal
-from tournament.storage_faults import advice_on
-from tournament.web.hall import is_the_laptop
+from tournament.storage.faults import advice_on
+from tournament.web.network import is_the_laptop
 
 
 def trouble(request: HttpRequest, title: str, text: str, status: int) -> HttpResponse:
-    return render(request, "trouble.html", {"title": title, "text": text}, status=status)
+    return render(request, "web/trouble.html", {"title": title, "text": text}, status=status)
 
 
 def ask_first(request: HttpRequest, question: NeedsConfirming, **more: str) -> HttpResponse:
@@ -25,7 +25,9 @@ def ask_first(request: HttpRequest, question: NeedsConfirming, **more: str) -> H
         for value in values
         if name not in ("agreed", "csrfmiddlewaretoken")
     ]
-    return render(request, "confirm.html", {"question": question, "again": [*again, *more.items()]})
+    return render(
+        request, "web/confirm.html", {"question": question, "again": [*again, *more.items()]}
+    )
 
 
 class FailureMiddleware(MiddlewareMixin):

@@ -16,7 +16,7 @@ from waitress.server import BaseWSGIServer, create_server
 
 from tournament import limits
 from tournament.errors import Refusal
-from tournament.web import hall
+from tournament.web import network as hall
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 8000

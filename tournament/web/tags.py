@@ -10,13 +10,13 @@ from django.utils.safestring import mark_safe
 from scoring.ascot.game import Exchange
 from scoring.ranking import Test
 from tournament import words
-from tournament.documents.qr import svg_of
 from tournament.draws import advice
-from tournament.reports import practice
-from tournament.reports.at_table import Progress, Subject, place_of
-from tournament.reports.entrants import alphabetical
-from tournament.reports.outcomes import tricks_in
-from tournament.reports.standings import Row, Standings
+from tournament.events.drafts import Progress, Subject, place_of
+from tournament.events.entrants import alphabetical
+from tournament.files.qr import svg_of
+from tournament.practice import reports as practice
+from tournament.whist.reports.outcomes import tricks_in
+from tournament.whist.reports.standings import Row, Standings
 
 register = template.Library()
 register.filter("count", words.count)
@@ -65,12 +65,12 @@ def explained(exchange: Exchange) -> str:
     return practice.why(exchange, exchange.leader, "your opponent")
 
 
-@register.inclusion_tag("ascot/card.html")
+@register.inclusion_tag("practice/card.html")
 def card(number: int) -> dict[str, object]:
     return {"face": practice.face_of(number)}
 
 
-@register.inclusion_tag("parts/qr.html")
+@register.inclusion_tag("web/qr.html")
 def qr(link: str, label: str) -> dict[str, str]:
     box, path = svg_of(link)
     return {"box": box, "path": path, "label": label}

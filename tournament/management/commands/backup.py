@@ -2,9 +2,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from tournament.actions.backups import backup, database
 from tournament.errors import Refusal
 from tournament.management.base import ClubCommand, write_file
+from tournament.storage.backups import backup, database
 
 
 class Command(ClubCommand):

@@ -3,14 +3,14 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
-from tournament.actions.base import COMMAND_LINE
-from tournament.actions.drawing import Plan, create_event
-from tournament.documents.fonts import missing_letters_warning
+from tournament.desk.drawing import Plan, create_event
 from tournament.draws.methods import Method
 from tournament.errors import Refusal
+from tournament.events.actions import COMMAND_LINE
+from tournament.events.entrants import entrants_of, namesake_warning
+from tournament.files.fonts import missing_letters_warning
+from tournament.files.reading.players import read_players
 from tournament.management.base import ClubCommand, read_file
-from tournament.readers.players import read_players
-from tournament.reports.entrants import entrants_of, namesake_warning
 from tournament.words import identity
 
 

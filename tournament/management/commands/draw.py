@@ -1,9 +1,9 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from tournament.documents.exports import event_draw
+from tournament.desk.exports import event_draw
+from tournament.desk.reports import event_called
 from tournament.management.base import ClubCommand, add_format
-from tournament.reports.club import event_called
 
 
 class Command(ClubCommand):

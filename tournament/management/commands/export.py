@@ -2,9 +2,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from tournament.documents.exports import event_workbook
+from tournament.desk.exports import event_workbook
+from tournament.desk.reports import event_called
 from tournament.management.base import ClubCommand, write_file
-from tournament.reports.club import event_called
 
 
 class Command(ClubCommand):

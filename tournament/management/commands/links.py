@@ -1,9 +1,9 @@
 from argparse import ArgumentParser
 from typing import Any
 
+from tournament.desk.reports import event_called
+from tournament.events.links import public_paths
 from tournament.management.base import ClubCommand
-from tournament.reports.club import event_called
-from tournament.reports.links import public_paths
 
 
 class Command(ClubCommand):

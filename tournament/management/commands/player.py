@@ -2,14 +2,14 @@ from argparse import ArgumentParser
 from dataclasses import replace
 from typing import Any
 
-from tournament.actions.attendance import Spell, join, leave
-from tournament.actions.base import COMMAND_LINE
+from tournament.desk.reports import event_called
+from tournament.events.actions import COMMAND_LINE
+from tournament.events.drafts import first_not_begun
+from tournament.events.entrants import entrant_called
+from tournament.events.printed import by_kind
 from tournament.management.base import ClubCommand
-from tournament.reports.at_table import first_not_begun
-from tournament.reports.club import event_called
-from tournament.reports.entrants import entrant_called
-from tournament.reports.printed import by_kind
-from tournament.reports.schedule import schedule_of
+from tournament.whist.actions.attendance import Spell, join, leave
+from tournament.whist.reports.schedule import schedule_of
 
 
 class Command(ClubCommand):

@@ -3,8 +3,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from tournament.actions.base import COMMAND_LINE
-from tournament.actions.restoring import LARGEST, restore
+from tournament.club.actions.restoring import LARGEST, restore
+from tournament.events.actions import COMMAND_LINE
 from tournament.management.base import ClubCommand, read_file
 from tournament.web.server import is_serving_this_club
 

@@ -2,10 +2,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from tournament.actions.base import Actor
-from tournament.actions.importing import import_results
+from tournament.desk.reports import event_called
+from tournament.events.actions import Actor
 from tournament.management.base import ClubCommand, read_file
-from tournament.reports.club import event_called
+from tournament.whist.actions.importing import import_results
 
 
 class Command(ClubCommand):

@@ -1,8 +1,8 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from tournament.documents.listings import rotation_listing
 from tournament.draws.methods import Method, draw_rotation
+from tournament.files.listing import rotation_listing
 from tournament.management.base import ClubCommand, add_format
 
 

@@ -5,13 +5,14 @@ from typing import Any
 
 from django.conf import settings
 
-from tournament.actions.backups import snapshot_soon
-from tournament.actions.signing_in import director, sign_in_path
-from tournament.actions.storage import check_sound
+from tournament.club.actions.signing_in import director, sign_in_path
 from tournament.errors import Refusal
 from tournament.management.base import ClubCommand
-from tournament.reports.snapshots import Reason
-from tournament.web import hall, server
+from tournament.storage.backups import snapshot_soon
+from tournament.storage.database import check_sound
+from tournament.storage.snapshots import Reason
+from tournament.web import network as hall
+from tournament.web import server
 
 
 class Command(ClubCommand):

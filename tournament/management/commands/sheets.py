@@ -2,14 +2,15 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from tournament.actions.events import note_printing
-from tournament.documents.fonts import missing_letters_warning
-from tournament.documents.paper import PAPERS
-from tournament.documents.printing import KNOCKOUT_KINDS, WHIST_KINDS, print_sheets
+from tournament.desk.actions import note_printing
+from tournament.desk.printing import KNOCKOUT_KINDS, WHIST_KINDS, print_sheets
+from tournament.desk.reports import event_called
+from tournament.events.entrants import entrants_of
+from tournament.files.fonts import missing_letters_warning
+from tournament.files.paper import PAPERS
 from tournament.management.base import ClubCommand, write_file
-from tournament.reports.club import event_called
-from tournament.reports.entrants import entrants_of
-from tournament.web import hall, server
+from tournament.web import network as hall
+from tournament.web import server
 
 
 class Command(ClubCommand):

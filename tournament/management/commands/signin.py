@@ -1,6 +1,6 @@
 from typing import Any
 
-from tournament.actions.signing_in import director, sign_in_path
+from tournament.club.actions.signing_in import director, sign_in_path
 from tournament.management.base import ClubCommand
 from tournament.web import server
 

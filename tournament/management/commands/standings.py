@@ -2,9 +2,9 @@ from argparse import ArgumentParser
 from typing import Any
 
 from scoring.ranking import Test
-from tournament.documents.exports import event_standings
+from tournament.desk.exports import event_standings
+from tournament.desk.reports import event_called
 from tournament.management.base import ClubCommand, add_format
-from tournament.reports.club import event_called
 
 
 class Command(ClubCommand):

@@ -1,0 +1,34 @@
+from tests.helpers import AWKWARD_NAMES, WORKED_EXAMPLE, make_event, play, workbook
+from tournament.files.listing import draw_listing
+from tournament.whist.reports.schedule import schedule_of
+from tournament.whist.workbook import whist_workbook
+
+
+def book_of(event):
+    return workbook(whist_workbook(schedule_of(event)))
+
+
+def test_the_worked_example_is_there_in_numbers(example):
+    book = book_of(example)
+    assert book.sheetnames == ["Standings", "Games", "Rotation", "Chart"]
+    sheet = book["Standings"]
+    rows = sheet.iter_rows(min_row=5, max_row=8, values_only=True)
+    assert [(r[1], r[4], r[6], f"{r[9]:.2f}", r[10]) for r in rows] == WORKED_EXAMPLE
+    assert (sheet["J5"].number_format, sheet.freeze_panes) == ("0.00", "C5")
+    assert (sheet.auto_filter.ref, sheet.print_title_rows) == ("A4:M8", "$4:$4")
+
+
+def test_games_hold_the_hands_or_the_totals_but_never_both(example):
+    play(example, 2, 1, won=4, tricks=50, hands=9)
+    _, by_hand, by_totals, _ = book_of(example)["Games"].values
+    assert by_hand[:7] + by_hand[16:20] == (1, 1, "A", "B", "C", "D", 9, 7, None, None, None)
+    assert by_totals[6:20] == (None,) * 11 + (4, 50, 9)
+
+
+def test_names_stay_text(db):
+    event = make_event(AWKWARD_NAMES, name="#N/A")
+    for sheet in book_of(event):
+        cells = [cell for row in sheet.iter_rows() for cell in row]
+        assert {cell.data_type for cell in cells} == {"s", "n"}
+        assert set(AWKWARD_NAMES) <= {cell.value for cell in cells}
+    assert "1,1,A&B,Ann <Jr>,'=1+1,Łucja Żak" in draw_listing(schedule_of(event)).as_csv()

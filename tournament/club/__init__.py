@@ -1,0 +1,1 @@
+"""The club itself: its members, its scorers and its backups."""

@@ -1,0 +1,36 @@
+"""Inviting helpers who may enter results, and withdrawing that."""
+
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from tournament.club.actions.signing_in import invite_scorer, sign_in_path, withdraw_scorer
+from tournament.web import network as hall
+from tournament.web import server
+from tournament.web.forms import posted
+from tournament.whist.forms.settings import ScorerForm
+
+SCORERS = User.objects.filter(is_staff=False, is_active=True).order_by("id")
+
+
+def scorers(request: HttpRequest) -> HttpResponse:
+    form = ScorerForm(posted(request))
+    if form.is_valid():
+        with form.showing_refusals():
+            invite_scorer(form.cleaned_data["name"])
+            return redirect("scorers")
+    origin = hall.now().origin
+    invited = [(each, (origin or server.origin()) + sign_in_path(each)) for each in SCORERS.all()]
+    return render(
+        request, "club/scorers.html", {"form": form, "scorers": invited, "origin": origin}
+    )
+
+
+@require_POST
+def withdraw(request: HttpRequest, user_id: int) -> HttpResponse:
+    scorer = get_object_or_404(SCORERS, id=user_id)
+    withdraw_scorer(scorer)
+    messages.success(request, f"{scorer.first_name} can no longer enter results.")
+    return redirect("scorers")

@@ -1,0 +1,1 @@
+"""The director's pages that serve an event of any kind."""

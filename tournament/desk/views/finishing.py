@@ -1,0 +1,32 @@
+"""Finishing an event, and its prizes."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from tournament.desk import finishing
+from tournament.events.views import announce, whole_number, with_whist
+from tournament.models import Event
+from tournament.web.access import actor
+from tournament.whist.reports.prizes import prizes_of
+from tournament.whist.reports.schedule import schedule_of
+
+
+@require_POST
+@with_whist
+def finish(request: HttpRequest, event: Event) -> HttpResponse:
+    if "reopen" in request.POST:
+        announce(request, finishing.reopen(event, actor(request)))
+        return redirect(event)
+    finishing.finish(event, actor(request))
+    return redirect("prizes", event.slug)
+
+
+@with_whist
+def prizes(request: HttpRequest, event: Event) -> HttpResponse:
+    if request.method == "POST":
+        title, winner = request.POST.get("prize", ""), whole_number(request.POST.get("winner"))
+        announce(request, finishing.record_cut(event, title, winner, actor(request)))
+        return redirect(request.path)
+    context = {"event": event, "prizes": prizes_of(schedule_of(event))}
+    return render(request, "desk/prizes.html", context)

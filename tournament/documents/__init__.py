@@ -1,1 +1,0 @@
-"""Reports as PDF, XLSX, CSV and plain text."""

@@ -1,0 +1,1 @@
+"""What every kind of event shares. Nothing here knows which kinds there are."""

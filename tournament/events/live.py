@@ -1,0 +1,72 @@
+"""Pages that keep themselves up to date by asking whether the event's revision has changed."""
+
+from collections.abc import Callable
+from datetime import datetime
+from hashlib import sha256
+from typing import Any
+
+from django.core import signing
+from django.core.cache import cache
+from django.db.models import Max, Q, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.urls import reverse
+
+from tournament.events.drafts import progress_in
+from tournament.models import Event
+
+_SIGNER_SALT = "pulse"
+
+
+def with_last_tap(place: str | None = None) -> QuerySet[Event]:
+    """Drafts leave the revision alone, so a page that shows them looks at both, in one query."""
+    here = Q(drafts__place=place) if place else None
+    return Event.objects.annotate(last_tap=Max("drafts__saved", filter=here))
+
+
+def tag_of(event: Event) -> str:
+    return _tag(event, getattr(event, "last_tap", None))
+
+
+def _tag(event: Event, last_tap: datetime | None) -> str:
+    return f'"{event.revision}{last_tap.timestamp() if last_tap else ""}"'
+
+
+def if_changed(
+    request: HttpRequest, event: Event, page: Callable[[], HttpResponse]
+) -> HttpResponse:
+    # A proxy that compresses the page marks its tag as weak.
+    unchanged = request.headers.get("If-None-Match", "").removeprefix("W/") == tag_of(event)
+    response = HttpResponseNotModified() if unchanged else page()
+    response["ETag"], response["Cache-Control"] = tag_of(event), "private, no-cache"
+    return response
+
+
+def shared(request: HttpRequest, event: Event, page: Callable[[], HttpResponse]) -> HttpResponse:
+    """For a page that is the same for everyone: made once for each revision."""
+
+    def made_once() -> HttpResponse:
+        key = sha256(f"{event.revision}{request.get_full_path()}".encode()).hexdigest()
+        response: Any = cache.get_or_set(key, page, 300)
+        assert isinstance(response, HttpResponse)
+        return response
+
+    return if_changed(request, event, made_once)
+
+
+def watching(event: Event) -> dict[str, Any]:
+    """What a page of the director's needs in order to follow the tables."""
+    progress = progress_in(event)
+    last_tap = max((each.saved for each in progress.values()), default=None)
+    return {"progress": progress, "pulse": _pulse_path(event), "tag": _tag(event, last_tap)}
+
+
+def _pulse_path(event: Event) -> str:
+    """What the director's pages ask. It needs no session, and tells only that something changed."""
+    return reverse("pulse", args=[signing.Signer(salt=_SIGNER_SALT).sign(str(event.id))])
+
+
+def event_id_in(pulse: str) -> int | None:
+    try:
+        return int(signing.Signer(salt=_SIGNER_SALT).unsign(pulse))
+    except signing.BadSignature:
+        return None

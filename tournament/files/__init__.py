@@ -1,0 +1,1 @@
+"""Paper, spreadsheets and users' files, for any kind of event."""

@@ -1,0 +1,1 @@
+"""Users' files as typed rows, with problems that point at the cell."""

@@ -1,0 +1,55 @@
+"""What the hall may see and do: the public link, the tables' codes and the clock."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+
+from tournament.errors import Refusal
+from tournament.events.actions import Actor, changing, log
+from tournament.models import Change, Event
+from tournament.models.club import new_token
+from tournament.words import count
+
+LONGEST_CLOCK = 600
+
+
+def replace_public_link(event: Event, by: Actor) -> Change:
+    return _set(event, by, "The public pages have a new link.", public_token=new_token())
+
+
+def turn_off_public_link(event: Event, by: Actor) -> Change:
+    return _set(event, by, "The public pages are turned off.", public_token="")
+
+
+def replace_table_codes(event: Event, by: Actor) -> Change:
+    with changing(event):
+        event.printings.exclude(origin="").update(out_of_date=True)
+        text = "The tables have new codes. Those printed before no longer work."
+        return _set(event, by, text, table_secret=new_token())
+
+
+def hide_standings(event: Event, hidden: bool, by: Actor) -> Change:
+    text = f"The standings are {'hidden from' if hidden else 'shown to'} the hall."
+    return _set(event, by, text, standings_hidden=hidden)
+
+
+def ask_for_approval(event: Event, needed: bool, by: Actor) -> Change:
+    text = f"Results from phones {'wait for approval' if needed else 'count at once'}."
+    return _set(event, by, text, needs_approval=needed)
+
+
+def set_clock(event: Event, minutes: int | None, by: Actor) -> Change:
+    if not minutes:
+        return _set(event, by, "The clock is stopped.", clock_ends=None)
+    if minutes > LONGEST_CLOCK:
+        raise Refusal(f"The clock runs for {LONGEST_CLOCK} minutes at most.")
+    ends = timezone.now() + timedelta(minutes=minutes)
+    return _set(event, by, f"The clock is started at {count(minutes, 'minute')}.", clock_ends=ends)
+
+
+def _set(event: Event, by: Actor, text: str, **fields: Any) -> Change:
+    with changing(event, even_if_finished=True, even_if_archived=True):
+        Event.objects.filter(id=event.id).update(**fields)
+        event.refresh_from_db()
+        return log(event, by, text)

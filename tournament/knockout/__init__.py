@@ -1,0 +1,1 @@
+"""Knockouts of the two-player game Ascot."""

@@ -1,0 +1,101 @@
+"""Recording a file of Ascot results: all of them, or none."""
+
+from collections import defaultdict
+from dataclasses import replace as with_fields
+
+from scoring.ascot.finish import Colour
+from scoring.ascot.match import MatchSheet, Race, winner_of
+from tournament.errors import Refusal
+from tournament.events.actions import Actor, changing
+from tournament.events.imported import Imported
+from tournament.files.reading.columns import Reading
+from tournament.files.reading.problems import Problem, Unreadable
+from tournament.knockout.actions.matches import edit_match
+from tournament.knockout.reader import RaceRow
+from tournament.knockout.reports import Match, bracket_of
+from tournament.models import Event, State
+from tournament.words import identity
+
+
+def import_races(event: Event, reading: Reading[RaceRow], replace: bool, by: Actor) -> Imported:
+    """Match by match, as each one settles who plays in the next."""
+    by_match: dict[int, list[RaceRow]] = defaultdict(list)
+    for row in reading.rows:
+        by_match[row.match].append(row)
+    done, problems = Imported(list(reading.notes)), list(reading.problems)
+    with changing(event):
+        for number, its_rows in sorted(by_match.items()):
+            try:
+                _import_match(event, bracket_of(event).match(number), its_rows, replace, by, done)
+            except Unreadable as unreadable:
+                problems += unreadable.problems
+            except Refusal as refusal:
+                problems.append(Problem(its_rows[0].number, "", str(refusal)))
+        if problems:
+            raise Unreadable(problems)
+        done.confirm(by)
+    return done
+
+
+def _import_match(
+    event: Event, match: Match, rows: list[RaceRow], replace: bool, by: Actor, done: Imported
+) -> None:
+    if not match.has_both:
+        raise Refusal(f"{match} cannot be played: it is {match.black} against {match.red}.")
+    if strangers := [
+        Problem(row.number, colour, f"The file has {name[:100]}, but in {match} it is {player}.")
+        for row in rows
+        for colour, name in row.names.items()
+        if (player := match.side(colour).entrant) and not player.answers_to(name)
+    ]:
+        raise Unreadable(strangers)
+    stored, sheet = match.sheet, _sheet(match, rows)
+    if not sheet.ending and stored.races[: len(sheet.races)] == sheet.races:
+        sheet = stored
+    if sheet == stored and match.state != State.AWAITING:
+        done.unchanged += 1
+        return
+    adds_only = sheet.races[: len(stored.races)] == stored.races and not stored.ending
+    if not (adds_only or replace):
+        raise Refusal(
+            f"{match} already has a different result: {match.outcome}. Use --replace to correct it."
+        )
+    agreed = with_fields(by, agreed=True)
+    recorded = edit_match(event, rows[0].match, lambda _: sheet, agreed)
+    if adds_only:
+        done.new.append(str(recorded.change))
+    else:
+        done.changed.append(f"{recorded.change} It was: {match.outcome}.")
+    done.cleared += [f"{each}: {each.outcome}" for each in recorded.cleared]
+
+
+def _sheet(match: Match, rows: list[RaceRow]) -> MatchSheet:
+    sheet = MatchSheet(swapped=match.sheet.swapped)
+    for position, row in enumerate(rows):
+        if sheet.is_decided(match.best_of):
+            text = f"{match} was over before this race."
+            raise Unreadable([Problem(row.number, "", text)])
+        if row.ending:
+            awarded_to = winner_of(_race(match, row)) if row.winner else None
+            sheet = with_fields(sheet, ending=row.ending, awarded_to=awarded_to)
+            continue
+        race = _race(match, row)
+        # Naming only the winner of a stored race does not rub out its finish.
+        if any(winner_of(old) is race for old in match.sheet.races[position : position + 1]):
+            race = match.sheet.races[position]
+        sheet = with_fields(sheet, races=(*sheet.races, race))
+    return sheet
+
+
+def _race(match: Match, row: RaceRow) -> Race:
+    if row.finish and (not row.winner or identity(row.winner) == identity(row.finish.verdict)):
+        return row.finish
+    named = [c for c in Colour if identity(row.winner) in (c, identity(str(match.side(c))))]
+    if len(named) != 1:
+        text = f"“{row.winner}” must be one player of match {match.number}: {match.black} "
+        text += f"(black) or {match.red} (red)."
+    elif row.finish and row.finish.winner is not named[0]:
+        text = f"The lengths do not make {row.winner} the winner: {row.finish.verdict}."
+    else:
+        return row.finish or named[0]
+    raise Unreadable([Problem(row.number, "winner", text)])

@@ -1,0 +1,94 @@
+"""Setting up a knockout, and giving the result of a race."""
+
+from typing import Any
+
+from django import forms
+
+from scoring.ascot.finish import FARTHEST, SUITS, SYMBOLS, Finish, ImpossibleFinish, lengths
+from tournament import limits
+from tournament.desk.drawing import Plan
+from tournament.draws.methods import Method
+from tournament.knockout.play_off import Qualifiers
+from tournament.web.forms import Form, TextField
+from tournament.whist.forms.setup import PlayersForm
+from tournament.words import count
+
+LENGTHS = [(1, "One race"), (3, "Best of 3"), (5, "Best of 5")]
+
+
+class MatchesForm(Form):
+    best_of = forms.TypedChoiceField(label="A match is", choices=LENGTHS, coerce=int, initial=1)
+    final_best_of = forms.TypedChoiceField(
+        label="The final is",
+        choices=[("", "The same"), *LENGTHS[1:]],
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+    third_place = forms.BooleanField(label="Play a match for third place", required=False)
+
+    def plan(self) -> Plan:
+        chosen = {name: self.cleaned_data[name] for name in MatchesForm.base_fields}
+        by_lot = self.cleaned_data.get("seeding") == "lot"
+        return Plan(method=Method.KNOCKOUT, in_order=not by_lot, **chosen)
+
+
+class KnockoutForm(PlayersForm, MatchesForm):
+    seeding = forms.ChoiceField(
+        label="Seeding",
+        help_text="The top seeds get any byes.",
+        choices=[("lot", "By lot"), ("order", "In an order that I set, starting as listed")],
+        initial="lot",
+        widget=forms.RadioSelect,
+    )
+
+
+class PlayOffForm(MatchesForm):
+    name = TextField(label="Name of the knockout", max_length=limits.NAME_LENGTH)
+    revision = forms.CharField(widget=forms.HiddenInput)
+
+    def __init__(self, qualifiers: Qualifiers, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.qualifiers = qualifiers
+        if qualifiers.tied:
+            self.fields["through"] = forms.TypedMultipleChoiceField(
+                label=f"There is a tie at the line. Tick {qualifiers.free} to go through.",
+                choices=list(enumerate(row.name for row in qualifiers.tied)),
+                coerce=int,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("revision") != self.initial["revision"]:
+            self.data = self.data.copy()  # type: ignore[attr-defined]
+            self.data["revision"] = self.initial["revision"]
+            self.add_error(None, "The standings have changed. Check the list, then try again.")
+        elif len(self.cleaned_data.get("through", ())) != self.qualifiers.free:
+            self.add_error("through", f"Tick exactly {count(self.qualifiers.free, 'name')}.")
+
+    def player_ids(self) -> list[int]:
+        chosen = [self.qualifiers.tied[n] for n in sorted(self.cleaned_data.get("through", ()))]
+        return [row.entrant.player_id for row in self.qualifiers.certain + chosen]
+
+
+class FinishForm(Form):
+    finish: Finish
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for suit, symbol in zip(SUITS, SYMBOLS, strict=True):
+            self.fields[suit] = forms.TypedChoiceField(
+                label=symbol,
+                choices=[(halves, lengths(halves)) for halves in range(FARTHEST + 1)],
+                coerce=int,
+                initial=0,
+                widget=forms.RadioSelect,
+            )
+
+    def clean(self) -> None:
+        if not self.errors:
+            try:
+                self.finish = Finish(**self.cleaned_data)
+            except ImpossibleFinish as error:
+                raise forms.ValidationError(str(error)) from error

@@ -1,0 +1,113 @@
+"""Entering and correcting the result of a match."""
+
+from dataclasses import asdict
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from scoring.ascot.finish import Colour, Finish
+from scoring.ascot.match import Ending
+from tournament.errors import OutOfDate
+from tournament.events.history import match_versions
+from tournament.events.views import announce, or_404, seen_by, whole_number, with_knockout
+from tournament.knockout.actions import matches
+from tournament.knockout.forms import FinishForm
+from tournament.knockout.reports import Match, bracket_of
+from tournament.models import Event, State
+from tournament.web.access import actor, for_scorers, for_the_director, is_director
+
+ENDINGS: dict[str, tuple[Ending, Colour | None]] = {
+    "neither": (Ending.NEITHER, None),
+    **{f"{e}-{c}": (e, c) for e in (Ending.WALKOVER, Ending.WITHDRAWAL) for c in Colour},
+}
+
+
+@for_scorers
+@with_knockout
+def match(request: HttpRequest, event: Event, number: int) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request, event, number, whole_number(request.GET.get("race")))
+    position = whole_number(request.POST.get("race")) or 1
+    form = FinishForm(request.POST)
+    winner = request.POST.get("winner", "")
+    if winner not in list(Colour) and not form.is_valid():
+        return _page(request, event, number, position, form)
+    race = Colour(winner) if winner in list(Colour) else form.finish
+    try:
+        done = matches.record_race(event, number, position, race, actor(request), seen_by(request))
+    except OutOfDate as refusal:
+        return _page(request, event, number, position, form, str(refusal))
+    return _onward(request, event, number, done)
+
+
+@for_scorers
+@require_POST
+@with_knockout
+def change(request: HttpRequest, event: Event, number: int) -> HttpResponse:
+    what, by, seen = request.POST.get("what", ""), actor(request), seen_by(request)
+    if what not in ENDINGS and not is_director(request):
+        return for_the_director(request)
+    if what in ENDINGS:
+        done = matches.end_match(event, number, *ENDINGS[what], by, seen)
+    elif what == "swap":
+        done = matches.swap_colours(event, number, by, seen)
+    elif what == "clear":
+        done = matches.clear_match(event, number, by, seen)
+    else:
+        raise Http404
+    return _onward(request, event, number, done)
+
+
+@for_scorers
+@with_knockout
+def verdict(request: HttpRequest, event: Event, number: int) -> HttpResponse:
+    """Judged here as the horses are moved, so that the page and the record cannot differ."""
+    context = _verdict(match_or_404(event, number), FinishForm(request.GET))
+    return render(request, "knockout/verdict.html", context)
+
+
+def match_or_404(event: Event, number: int) -> Match:
+    return or_404(bracket_of(event).match, number)
+
+
+def _verdict(found: Match, form: FinishForm) -> dict[str, object]:
+    winner = form.finish.winner if form.is_valid() else None
+    return {"form": form, "race_winner": winner and found.side(winner)}
+
+
+def _onward(
+    request: HttpRequest, event: Event, number: int, done: matches.Recorded
+) -> HttpResponse:
+    announce(request, done.change)
+    if match_or_404(event, number).is_ready:
+        return redirect("match", event.slug, number)
+    return redirect(event)
+
+
+def _page(
+    request: HttpRequest,
+    event: Event,
+    number: int,
+    position: int | None,
+    form: FinishForm | None = None,
+    conflict: str = "",
+) -> HttpResponse:
+    found = match_or_404(event, number)
+    races = found.sheet.races
+    if not (position and position <= len(races)):
+        position = (
+            len(races) + 1 if (found.is_ready and found.state != State.AWAITING) or form else None
+        )
+    stored = races[position - 1] if position and position <= len(races) else None
+    form = form or FinishForm(asdict(stored) if isinstance(stored, Finish) else None)
+    context = {
+        "event": event,
+        "match": found,
+        "position": position,
+        "correcting": stored is not None,
+        "conflict": conflict,
+        "versions": match_versions(event, number),
+    }
+    status = 409 if conflict else 200
+    return render(request, "knockout/match.html", context | _verdict(found, form), status=status)

@@ -1,0 +1,1 @@
+"""Playing Ascot against the computer."""

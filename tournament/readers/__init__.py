@@ -1,1 +1,0 @@
-"""Users' files as typed rows, with errors that point at the cell."""

@@ -1,0 +1,63 @@
+"""What all forms share."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.forms.renderers import TemplatesSetting
+from django.http import HttpRequest, QueryDict
+
+from tournament import limits
+from tournament.errors import NeedsConfirming, Refusal
+from tournament.words import clean
+
+
+class Renderer(TemplatesSetting):
+    field_template_name = "web/field.html"
+
+
+class Form(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
+    def set_choices(self, name: str, choices: Iterable[tuple[object, str]]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = list(choices)
+
+    @contextmanager
+    def showing_refusals(self) -> Iterator[None]:
+        """Turn an action's refusal into this form's error, so that what was typed stays."""
+        try:
+            yield
+        except NeedsConfirming:
+            raise
+        except Refusal as refusal:
+            self.add_error(None, str(refusal))
+
+
+class TextField(forms.CharField):
+    """One line, cleaned before it is measured."""
+
+    def to_python(self, value: Any) -> str | None:
+        return super().to_python(clean(value or ""))
+
+
+class DateInput(forms.DateInput):
+    input_type = "date"
+
+    def __init__(self) -> None:
+        super().__init__(format="%Y-%m-%d")
+
+
+def uploaded(request: HttpRequest, most: int = limits.FILE_BYTES) -> bytes:
+    """Up to one byte past the limit, which is enough for the reader to refuse it."""
+    file = request.FILES.get("file")
+    return file.read(most + 1) if isinstance(file, UploadedFile) else b""
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None

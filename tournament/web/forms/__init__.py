@@ -1,1 +1,0 @@
-"""Forms. They parse what was typed; the rules stay in the actions."""

@@ -1,0 +1,137 @@
+"""Recording, correcting and clearing the score of a whist table."""
+
+from dataclasses import asdict
+
+from django.db.models import Exists, OuterRef
+
+from scoring.whist import ScoreSheet
+from tournament.desk.actions import check_hands
+from tournament.errors import OutOfDate, Refusal
+from tournament.events.actions import Actor, Seen, changing, log
+from tournament.events.links import table_place
+from tournament.models import Change, Event, Result, Seat, State, Table
+from tournament.models.whist import seating_of
+from tournament.storage.backups import snapshot_soon
+from tournament.storage.snapshots import Reason
+from tournament.whist.reports.outcomes import outcome
+
+
+def record_score(
+    event: Event,
+    game: int,
+    number: int,
+    sheet: ScoreSheet,
+    by: Actor,
+    seen: Seen | None = None,
+    awaiting: bool = False,
+) -> Change | None:
+    """Store a score, finished or not. Sending the stored one again does nothing."""
+    check_hands(sheet.length)
+    state = State.AWAITING if awaiting else state_of(sheet)
+    with changing(event):
+        return _add_version(_table(event, game, number), state, sheet, by, seen)
+
+
+def clear_score(
+    event: Event, game: int, number: int, by: Actor, seen: Seen | None = None
+) -> Change | None:
+    with changing(event):
+        return _add_version(_table(event, game, number), State.CLEARED, None, by, seen)
+
+
+def void_game(
+    event: Event, game: int, number: int, by: Actor, seen: Seen | None = None
+) -> Change | None:
+    """The table's game counts for nobody, and is no longer waited for."""
+    with changing(event):
+        return _add_version(_table(event, game, number), State.VOID, None, by, seen)
+
+
+def postpone(event: Event, game: int, number: int, postponed: bool, by: Actor) -> Change:
+    with changing(event):
+        table = _table(event, game, number)
+        table.postponed = postponed
+        table.save()
+        return log(event, by, f"{table} is {'postponed' if postponed else 'due again'}.")
+
+
+def bring_back(event: Event, result: Result, by: Actor) -> Change | None:
+    """Make an earlier version the current one again, as a new version."""
+    with changing(event):
+        table = _table(event, result.table.game, result.table.number)
+        if result.seating != seating_of(seat.sat_id for seat in _seats(table)):
+            raise Refusal(f"{table} has other players now, so that score cannot be brought back.")
+        return _add_version(table, State(result.state), result.sheet, by, None, " (brought back)")
+
+
+def undo_score(event: Event, result: Result, by: Actor) -> Change | None:
+    """Go back to whatever the table had before this version."""
+    with changing(event):
+        result.refresh_from_db()
+        table = result.table
+        if not result.current:
+            raise OutOfDate(f"{table} has been changed since. Its history has every version.")
+        if earlier := table.results.filter(version=result.version - 1).first():
+            return bring_back(event, earlier, by)
+        return clear_score(event, table.game, table.number, by)
+
+
+def state_of(sheet: ScoreSheet) -> State:
+    return State.COUNTED if sheet.score else State.UNFINISHED
+
+
+def new_version(
+    table_id: int, after: int, seating: str, state: State, sheet: ScoreSheet | None, by: Actor
+) -> Result:
+    return Result(
+        table_id=table_id,
+        version=after + 1,
+        state=state,
+        seating=seating,
+        hands=list(sheet.hands) if sheet else [],
+        **(asdict(sheet.score) if sheet and sheet.score else {}),
+        who=by.who,
+        source=by.source,
+    )
+
+
+def _table(event: Event, game: int, number: int) -> Table:
+    if table := event.tables.filter(game=game, number=number).first():
+        return table
+    raise Refusal(f"The draw has no table {number} in game {game}.")
+
+
+def _seats(table: Table) -> list[Seat]:
+    return list(table.seats.select_related("sat__player").order_by("position"))
+
+
+def _add_version(
+    table: Table,
+    state: State,
+    sheet: ScoreSheet | None,
+    by: Actor,
+    seen: Seen | None,
+    why: str = "",
+) -> Change | None:
+    seats = _seats(table)
+    seating = seating_of(seat.sat_id for seat in seats)
+    current = table.results.filter(current=True).first()
+    version, state_now = (current.version, current.state) if current else (0, State.CLEARED)
+    if seen and seen.seating != seating:
+        raise OutOfDate("The players at this table have changed since this page was opened.")
+    if state == state_now and (sheet is None or (current and sheet.repeats(current.sheet))):
+        return None
+    if seen and seen.version != version:
+        raise OutOfDate("This table's score has been changed since this page was opened.")
+    table.results.filter(current=True).update(current=False)
+    result = new_version(table.id, version, seating, state, sheet, by)
+    result.save()
+    if state != State.AWAITING:
+        table.event.drafts.filter(place=table_place(table.game, table.number)).delete()
+    reported = Result.objects.filter(current=True, state__in=[State.COUNTED, State.VOID])
+    out = table.event.tables.filter(game=table.game, postponed=False)
+    if not out.exclude(Exists(reported.filter(table=OuterRef("id")))).exists():
+        snapshot_soon(Reason.GAME, f"{table.event.slug} game {table.game}")
+    what = outcome(sheet, [seat.sat for seat in seats]) if sheet else "Score cleared"
+    what = {State.VOID: "Void", State.AWAITING: f"{what}, awaiting approval"}.get(state, what)
+    return log(table.event, by, f"{table}: {what}{why}.", result=result)

@@ -1,0 +1,123 @@
+"""Changes of plan: arrivals, absences, substitutes, wrong seats and penalties."""
+
+from typing import Any
+
+from django import forms
+
+from tournament import limits
+from tournament.events.entrants import Entrant
+from tournament.web.forms import Form, TextField
+from tournament.whist.actions.attendance import Spell
+from tournament.whist.reports.schedule import POSITIONS, Schedule
+
+
+def _person(label: str, **options: Any) -> TextField:
+    """A name, with the club's list to choose from."""
+    box = forms.TextInput({"list": "members", "autocomplete": "off"})
+    return TextField(label=label, widget=box, **options)
+
+
+class FromGameForm(Form):
+    first = forms.TypedChoiceField(
+        label="From which game?", help_text="Skip any game that is under way.", coerce=int
+    )
+
+    def __init__(self, schedule: Schedule, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.schedule = schedule
+        several = len(schedule.sittings) > 1
+        # Games that have a result stay valid, so that the action can say why they will not do.
+        self.set_choices(
+            "first",
+            [
+                (game.number, f"Game {game.number}" + f", sitting {game.sitting}" * several)
+                for game in schedule.games[0 if self.is_bound else self.earliest() - 1 :]
+            ],
+        )
+        if "spell" in self.fields:
+            spells = {Spell.GAME: "One game", Spell.SITTING: "To the end of that sitting"}
+            spells = spells if several else {Spell.GAME: "One game"}
+            self.set_choices("spell", [*spells.items(), (Spell.REST, "The rest of the event")])
+
+    def earliest(self) -> int:
+        return self.schedule.next_unplayed
+
+
+class JoinForm(FromGameForm):
+    name = _person("Who has come?", help_text="Someone from the club’s list, or a newcomer.")
+    partner = _person("With which partner?", required=False)
+    field_order = ["name", "partner"]
+
+    def __init__(self, schedule: Schedule, *args: Any, **kwargs: Any) -> None:
+        super().__init__(schedule, *args, **kwargs)
+        if not schedule.event.in_pairs:
+            del self.fields["partner"]
+
+
+class LeaveForm(FromGameForm):
+    spell = forms.TypedChoiceField(
+        label="For how long?", coerce=Spell, initial=Spell.REST, widget=forms.RadioSelect
+    )
+
+
+class SubstituteForm(LeaveForm):
+    name = _person("Who stands in?")
+    scores = forms.TypedChoiceField(
+        label="Who gets the score?",
+        coerce=lambda value: value == "substitute",
+        initial="absent",
+        widget=forms.RadioSelect,
+    )
+    field_order = ["name"]
+
+    def __init__(self, schedule: Schedule, who: Entrant, *args: Any, **kwargs: Any) -> None:
+        super().__init__(schedule, *args, **kwargs)
+        choices = [("absent", who.name), ("substitute", "The substitute")]
+        self.set_choices("scores", choices[: 1 if schedule.event.in_pairs else 2])
+
+    def earliest(self) -> int:
+        """A substitute moves nobody else, so a game that is half reported will do."""
+        current = self.schedule.current_game
+        return min(super().earliest(), current.number if current else limits.GAMES + 1)
+
+
+class SeatedForm(FromGameForm):
+    table = forms.TypedChoiceField(label="At", coerce=int, empty_value=None, required=False)
+    field_order = ["table"]
+
+    def __init__(self, schedule: Schedule, *args: Any, **kwargs: Any) -> None:
+        super().__init__(schedule, *args, **kwargs)
+        tables = [(table.number, f"Table {table.number}") for table in schedule.games[-1].tables]
+        self.set_choices("table", [*tables, ("", "Any table: moves about")])
+
+
+class PenaltyForm(Form):
+    game = forms.IntegerField(label="In game", min_value=1, max_value=limits.GAMES)
+    sign = forms.TypedChoiceField(
+        label="What happens?",
+        choices=[(-1, "Take these away"), (1, "Add these")],
+        coerce=int,
+        initial=-1,
+        widget=forms.RadioSelect,
+    )
+    hands = forms.IntegerField(label="Hands won", min_value=0, required=False)
+    tricks = forms.IntegerField(label="Tricks won", min_value=0, required=False)
+    reason = TextField(max_length=limits.NAME_LENGTH)
+
+
+class SeatsForm(Form):
+    seating = forms.CharField(widget=forms.HiddenInput)
+
+    def __init__(self, choices: list[tuple[str, list[tuple[int, str]]]], *a: Any, **k: Any) -> None:
+        super().__init__(*a, **k)
+        for position in POSITIONS:
+            self.fields[position] = forms.TypedChoiceField(choices=choices, coerce=int)
+
+
+class LengthForm(Form):
+    games = forms.IntegerField(
+        label="Games in all",
+        help_text="Games are added or dropped at the end.",
+        min_value=1,
+        max_value=limits.GAMES,
+    )

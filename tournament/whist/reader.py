@@ -1,0 +1,172 @@
+"""A file of whist results: North-South's tricks hand by hand, or its totals."""
+
+import re
+from dataclasses import dataclass
+
+from scoring.whist import TRICKS_IN_A_HAND, ImpossibleScore, ScoreSheet
+from tournament import limits
+from tournament.files.reading.columns import (
+    Found,
+    Kind,
+    Reading,
+    Record,
+    column_for,
+    find_table,
+    no_header,
+    number_in,
+)
+from tournament.files.reading.formats import grids_in
+from tournament.files.reading.problems import Problem, Unreadable
+
+HANDS = [f"hand {number}" for number in range(1, limits.HANDS + 1)]
+SEATS = ("north", "south", "east", "west")
+SIDES = ("north–south", "east–west")
+_SCORES = {"hands won", "tricks won", *HANDS}
+_SPELLINGS = {
+    "game": "game(no|num|number|nr)?",
+    "table": "(table|tbl)(no|num|number|nr)?",
+    "hands played": "handsplayed|played",
+    "hands won": "hands(won)?",
+    "tricks won": "(total)?tricks(won|taken)?",
+    "east–west hands": "(ew|eastwest)hands(won)?|hands(won)?(ew|eastwest)",
+    "east–west tricks": "(ew|eastwest)tricks(won)?|tricks(won)?(ew|eastwest)",
+    **{seat: f"{seat}|{seat[0]}" for seat in SEATS},
+    "north–south": "(ns|northsouth|northandsouth)(pair|players|names)?",
+    "east–west": "(ew|eastwest|eastandwest)(pair|players|names)?",
+}
+_NOTHING = {"-", "–", "—", "n/a", "na", "null"}
+
+
+@dataclass(frozen=True)
+class ScoreRow:
+    number: int
+    game: int
+    table: int
+    sheet: ScoreSheet
+    # Whichever seats or sides the row names.
+    names: dict[str, str]
+
+
+def _column(heading: str) -> str | None:
+    heading = re.sub(r"^(ns|northsouth)(?=[hdt])|(?<=.)(ns|northsouth)$", "", heading)
+    if hand := re.fullmatch(r"(?:hand|h|deal)(?:no)?0*([1-9]\d?)(?:tricks)?", heading):
+        return f"hand {hand[1]}" if int(hand[1]) <= limits.HANDS else None
+    return column_for(_SPELLINGS, heading)
+
+
+RESULTS = Kind(_column, lambda has, *_: {"game", "table"} <= has and bool(has & _SCORES), ["Games"])
+
+
+def read_scores(data: bytes | str, hands: int) -> Reading[ScoreRow]:
+    grids, reading = grids_in(data), Reading[ScoreRow]()
+    if not (found := find_table(grids, RESULTS)):
+        needs = "“game”, “table”, and either “hand 1”, “hand 2” … or “hands won” and “tricks won”"
+        raise no_header(grids, needs)
+    has = [name in found.headings for name in HANDS]
+    if True in has[has.index(False) if False in has else len(has) :]:
+        why = f"There is no column “{HANDS[has.index(False)]}”, though later hands have one."
+        raise Unreadable([Problem(found.header.number, "", why)])
+    _refuse_a_banner_for_the_others(found)
+    records = [
+        record
+        for record in found.records(reading)
+        if any(
+            cell.lower() not in _NOTHING for name, cell in record.cells.items() if name in _SCORES
+        )
+    ]
+    if records[2:] and _adds_up(records[-1], records[:-1]):
+        reading.skip(records.pop().line, "taken for a total, and left out")
+    _doubt_the_noughts(records, has_hands=any(has))
+    seen: dict[tuple[int, int], ScoreRow] = {}
+    for record in records:
+        if row := _row(record, hands):
+            first = seen.setdefault((row.game, row.table), row)
+            if (first.sheet, first.names) != (row.sheet, row.names):
+                record.fault("", f"Row {first.number} has another score for this game and table.")
+    reading.rows = list(seen.values())
+    return reading
+
+
+def _refuse_a_banner_for_the_others(found: Found) -> None:
+    """Such as East-West, written above the scores' headings."""
+    for line in found.above():
+        for place, name in found.columns.items():
+            banner = line.cells.get(max((n for n in line.cells if n <= place), default=0), "")
+            if name in _SCORES and re.fullmatch(r"e(ast)?\W*(and )?w(est)?", banner, re.I):
+                why = "These scores are East–West’s, and the file must give North–South’s."
+                raise Unreadable([Problem(line.number, found.header.cells[place], why)])
+
+
+def _doubt_the_noughts(records: list[Record], has_hands: bool) -> None:
+    """A side can lose every trick, but it is far likelier that a sum of empty cells says so."""
+    noughts = [
+        record
+        for record in records
+        if record.cells.keys() & {*_SCORES, "hands played"} == {"hands won", "tricks won"}
+        and number_in(record.cells["tricks won"]) == 0
+    ]
+    for record in noughts if has_hands or noughts[1:] else ():
+        why = (
+            "If this game is not played yet, empty its totals. If 0 is right, give “hands played”."
+        )
+        record.fault("tricks won", why)
+
+
+def _adds_up(last: Record, others: list[Record]) -> bool:
+    return "game" not in last.cells and all(
+        number_in(last.cells[name]) == sum(number_in(o.cells.get(name, "")) or 0 for o in others)
+        for name in last.cells.keys() & _SCORES
+    )
+
+
+def _row(record: Record, hands: int) -> ScoreRow | None:
+    before = len(record.problems)
+    values = {
+        name: n
+        for name in record.cells
+        if name not in (*SEATS, *SIDES) and (n := record.whole(name)) is not None
+    }
+    for name in ("game", "table"):
+        if name not in record.cells:
+            record.fault(name, f"The row has a score, but does not say which {name}.")
+    for name, value in values.items():
+        if name.startswith("hand ") and value > TRICKS_IN_A_HAND:
+            record.fault(name, f"A side takes 0 to 13 tricks in a hand, not {value}.")
+    played = values.get("hands played", hands)
+    if not 1 <= played <= limits.HANDS:
+        record.fault("hands played", f"A game has 1 to {limits.HANDS} hands, not {played}.")
+    if len(record.problems) > before or not (sheet := _sheet(record, values, played)):
+        return None
+    if sheet.score:
+        other = sheet.score.other_side
+        for name, left in [
+            ("east–west hands", other.hands_won),
+            ("east–west tricks", other.tricks_won),
+        ]:
+            if values.get(name, left) != left:
+                record.fault(name, f"North–South’s score leaves {left}, not {values[name]}.")
+    names = {seat: record.cells[seat] for seat in (*SEATS, *SIDES) if seat in record.cells}
+    return ScoreRow(record.line.number, values["game"], values["table"], sheet, names)
+
+
+def _sheet(record: Record, values: dict[str, int], played: int) -> ScoreSheet | None:
+    won, tricks = values.get("hands won"), values.get("tricks won")
+    if extra := next((name for name in HANDS[played:] if name in values), None):
+        record.fault(extra, f"The game has {played} hands. If it ran long, fill in “hands played”.")
+    elif not values.keys().isdisjoint(HANDS):
+        sheet = ScoreSheet.by_hand(values.get(name) for name in HANDS[:played])
+        so_far = ScoreSheet.by_hand(each for each in sheet.hands if each is not None).score
+        assert so_far is not None
+        sums = {"hands won": so_far.hands_won, "tricks won": so_far.tricks_won}
+        wrong = [name for name, total in sums.items() if values.get(name, total) != total]
+        for name in wrong:
+            record.fault(name, f"The single hands make {sums[name]}, not {values[name]}.")
+        return None if wrong else sheet
+    elif won is None or tricks is None:
+        record.fault("tricks won" if tricks is None else "hands won", "Give both hands and tricks.")
+    else:
+        try:
+            return ScoreSheet.by_totals(played, won, tricks)
+        except ImpossibleScore as error:
+            record.fault("hands won" if won > played else "tricks won", str(error))
+    return None

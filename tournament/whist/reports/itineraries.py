@@ -1,0 +1,82 @@
+"""One player's way through an event: where, with whom, and how it went."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from scoring.ranking import Place, Test, rank
+from scoring.whist import Score
+from tournament.events.entrants import Entrant, competitors, side_name
+from tournament.models import State
+from tournament.whist.reports.schedule import POSITIONS, Game, Schedule, TableGame
+from tournament.whist.reports.standings import credits_in
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """A player's seat in one game."""
+
+    game: int
+    table: TableGame
+    position: int
+
+    @property
+    def seat(self) -> str:
+        return POSITIONS[self.position]
+
+    @property
+    def partner(self) -> Entrant:
+        return self.table.players[self.position ^ 1]
+
+    @property
+    def opponents(self) -> str:
+        return side_name(self.table.players[2:] if self.position < 2 else self.table.players[:2])
+
+    @property
+    def score(self) -> Score | None:
+        score = self.table.score
+        return score.other_side if score and self.position >= 2 else score
+
+    @property
+    def verdict(self) -> str:
+        if not (score := self.score):
+            return "Void" if self.table.state == State.VOID else ""
+        return "Won" if score.margin > 0 else "Lost" if score.margin else "Drawn"
+
+
+@dataclass(frozen=True, slots=True)
+class Rest:
+    """A game that a player sits out."""
+
+    game: int
+    table: None = None
+
+
+def routes_through(
+    games: Sequence[Game], only: Entrant | None = None
+) -> dict[Entrant, list[Stop | Rest]]:
+    routes: dict[Entrant, list[Stop | Rest]] = defaultdict(list)
+    for game in games:
+        tables = [table for table in game.tables if only is None or only in table.players]
+        for table in tables:
+            for position, player in enumerate(table.players):
+                routes[player].append(Stop(game.number, table, position))
+        for player in game.sitting_out if only is None or not tables else ():
+            routes[player].append(Rest(game.number))
+    return routes
+
+
+def places_by_game(schedule: Schedule, entrant: Entrant) -> dict[int, Place]:
+    """The player's place after each game that has a score."""
+    test, share = Test(schedule.event.deciding_test), Fraction(schedule.event.placing_share, 100)
+    totals: dict[Entrant, Score] = defaultdict(Score)
+    places, ranked, entrant = {}, competitors(schedule.contenders), schedule.ranked_as(entrant)
+    for game in schedule.games:
+        if credited := [each for each in credits_in(game) if each[0] in ranked]:
+            for who, score in credited:
+                totals[who] += score
+            for standing in rank(totals, test, share):
+                if standing.who is entrant and standing.places:
+                    places[game.number] = standing.places[test]
+    return places

@@ -1,0 +1,314 @@
+"""A whist event as it stands: its sittings, games and tables, with their current results."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from itertools import groupby
+
+from django.db.models import FilteredRelation, Q
+
+from scoring.whist import Score, ScoreSheet
+from tournament.draws.lineup import Lineup, Place, parts_in
+from tournament.draws.methods import Method
+from tournament.errors import Refusal
+from tournament.events.entrants import Entrant, alphabetical, entrants_of, side_name
+from tournament.models import Event, Penalty, Seat, State
+from tournament.models.whist import seating_of, stored_sheet
+from tournament.storage.reading import one_moment
+from tournament.whist.reports.outcomes import adjustment, outcome
+from tournament.words import count, runs, span, spelled
+
+POSITIONS = ("North", "South", "East", "West")
+
+
+@dataclass(frozen=True, slots=True)
+class TableGame:
+    id: int
+    game: int
+    number: int
+    players: tuple[Entrant, ...]
+    credited: tuple[Entrant, ...]
+    drawn: tuple[Entrant, ...]
+    postponed: bool = False
+    version: int = 0
+    state: str = State.CLEARED
+    sheet: ScoreSheet | None = None
+
+    def __str__(self) -> str:
+        return f"Game {self.game}, table {self.number}"
+
+    @property
+    def described(self) -> list[str]:
+        """Who sits in each seat, and for whom if the score is another's."""
+        seats = zip(self.players, self.credited, strict=True)
+        return [sat.name if sat is owner else f"{sat} (for {owner})" for sat, owner in seats]
+
+    @property
+    def north_south(self) -> str:
+        return side_name(self.described[:2])
+
+    @property
+    def east_west(self) -> str:
+        return side_name(self.described[2:])
+
+    @property
+    def seating(self) -> str:
+        return seating_of(player.id for player in self.players)
+
+    @property
+    def score(self) -> Score | None:
+        """North-South's score, if it counts."""
+        return self.sheet.score if self.sheet and self.state == State.COUNTED else None
+
+    @property
+    def has_result(self) -> bool:
+        return self.state != State.CLEARED
+
+    @property
+    def is_out(self) -> bool:
+        """Whether the director is still waiting for this table."""
+        return self.state not in (State.COUNTED, State.VOID)
+
+    @property
+    def is_due(self) -> bool:
+        return self.is_out and not self.postponed
+
+    @property
+    def is_in_play(self) -> bool:
+        """As the hall sees it, a table has finished once it has sent its score."""
+        return self.is_due and self.state != State.AWAITING
+
+    @property
+    def outcome(self) -> str:
+        return "Void" if self.state == State.VOID else outcome(self.sheet, self.players)
+
+
+@dataclass(frozen=True, slots=True)
+class PenaltyLine:
+    id: int
+    entrant: Entrant
+    game: int
+    hands: int
+    tricks: int
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{adjustment(self.hands, self.tricks)} in game {self.game} ({self.reason})"
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    number: int
+    sitting: int
+    tables: tuple[TableGame, ...]
+    entrants: Sequence[Entrant] = ()
+    penalties: Sequence[PenaltyLine] = ()
+
+    @property
+    def sitting_out(self) -> list[Entrant]:
+        """Those who are in the room, and not at a table."""
+        seated = {player for table in self.tables for player in table.players}
+        others = [each for each in self.entrants if each not in seated]
+        parts = (
+            parts_in({each.id: each.away for each in self.entrants}, self.number) if others else {}
+        )
+        here = {cover.sat for cover in parts.values()}
+        return alphabetical(each for each in others if each.id in here)
+
+    @property
+    def tables_due(self) -> list[TableGame]:
+        return [table for table in self.tables if table.is_due]
+
+    @property
+    def tables_in(self) -> int:
+        return sum(table.state not in (State.CLEARED, State.UNFINISHED) for table in self.tables)
+
+    @property
+    def is_over(self) -> bool:
+        return not any(table.is_in_play for table in self.tables)
+
+    @property
+    def tables_out(self) -> list[TableGame]:
+        return [table for table in self.tables if table.is_out]
+
+    @property
+    def has_result(self) -> bool:
+        return any(table.has_result for table in self.tables)
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    """A sitting, with its games."""
+
+    number: int
+    date: date | None
+    games: tuple[Game, ...]
+
+    def __str__(self) -> str:
+        return f"Sitting {self.number}" + (f", {spelled(self.date)}" if self.date else "")
+
+    @property
+    def span(self) -> str:
+        return span("game", self.games[0].number, self.games[-1].number)
+
+    @property
+    def range(self) -> str:
+        return f"{self.games[0].number}-{self.games[-1].number}"
+
+    @property
+    def has_result(self) -> bool:
+        return any(game.has_result for game in self.games)
+
+
+@dataclass(frozen=True)
+class Schedule:
+    event: Event
+    entrants: tuple[Entrant, ...]
+    sittings: tuple[Evening, ...]
+    penalties: Sequence[PenaltyLine] = ()
+
+    @cached_property
+    def games(self) -> tuple[Game, ...]:
+        return tuple(game for sitting in self.sittings for game in sitting.games)
+
+    @property
+    def tables(self) -> Iterator[TableGame]:
+        return (table for game in self.games for table in game.tables)
+
+    @property
+    def has_result(self) -> bool:
+        return any(game.has_result for game in self.games)
+
+    @cached_property
+    def current_game(self) -> Game | None:
+        """The first game with a table still out that has not been postponed."""
+        return next((game for game in self.games if game.tables_due), None)
+
+    @cached_property
+    def game_in_play(self) -> Game:
+        """What the hall is playing, even if the director has approvals to catch up on."""
+        return next((game for game in self.games if not game.is_over), self.games[-1])
+
+    @cached_property
+    def next_unplayed(self) -> int:
+        """The game after the last one that has any result."""
+        return next((game.number for game in reversed(self.games) if game.has_result), 0) + 1
+
+    @cached_property
+    def contenders(self) -> list[Entrant]:
+        """Everyone but substitutes who only ever score for others."""
+        guests = {each for each in self.entrants if each.is_guest}
+        if guests:
+            guests.difference_update(*(table.credited for table in self.tables))
+        return [each for each in self.entrants if each not in guests]
+
+    def entrant(self, entry_id: int) -> Entrant:
+        for each in self.entrants:
+            if each.id == entry_id:
+                return each
+        raise Refusal("That player is no longer in this event.")
+
+    def absences_of(self, entrant: Entrant) -> list[str]:
+        games = defaultdict(list)
+        for game in range(1, len(self.games) + 1):
+            if game in entrant.away and not entrant.is_guest:
+                games[cover.sat if (cover := entrant.away[game]) else None].append(game)
+        return [
+            f"Away in {runs('game', numbers)}"
+            + (f": {self.entrant(who)} stands in." if who else ".")
+            for who, numbers in games.items()
+        ]
+
+    def ranked_as(self, entrant: Entrant) -> Entrant:
+        """The player, or the first of the player's fixed pair."""
+        pair = (each for each in self.entrants if entrant.pair and each.pair == entrant.pair)
+        return next(pair, entrant)
+
+    def sitting_of(self, game: Game) -> Evening:
+        return self.sittings[game.sitting - 1]
+
+    def game(self, number: int) -> Game:
+        if not 1 <= number <= len(self.games):
+            raise Refusal(
+                f"There is no game {number}: the event has {count(len(self.games), 'game')}."
+            )
+        return self.games[number - 1]
+
+    def table(self, game: int, number: int) -> TableGame:
+        tables = self.game(game).tables
+        if not 1 <= number <= len(tables):
+            raise Refusal(
+                f"There is no table {number}: game {game} has {count(len(tables), 'table')}."
+            )
+        return tables[number - 1]
+
+    def games_in(self, text: str) -> tuple[Game, ...]:
+        """The games meant by "4" or "4-6". No text means all of them."""
+        if not text:
+            return self.games
+        ends = [end.strip() for end in text.replace("–", "-").split("-")]
+        numbers = [int(end) for end in ends if end.isdecimal() and len(end) < 9]
+        if len(ends) > 2 or len(numbers) < len(ends) or numbers[0] > numbers[-1]:
+            raise Refusal(f"Give one game or a run of games, such as 4 or 4-6, not “{text}”.")
+        return self.games[self.game(numbers[0]).number - 1 : self.game(numbers[-1]).number]
+
+
+@one_moment()
+def schedule_of(event: Event) -> Schedule:
+    entrants = entrants_of(event)
+    by_id = {entrant.id: entrant for entrant in entrants}
+    seats: dict[int, list[tuple[Entrant, ...]]] = defaultdict(list)
+    rows = Seat.objects.filter(table__event=event).order_by("position")
+    for table, sat, credited, drawn in rows.values_list("table", "sat", "credited", "drawn"):
+        seats[table].append((by_id[sat], by_id[credited], by_id[drawn]))
+    result = "version", "state", "hands", "hands_played", "hands_won", "tricks_won"
+    tables = (
+        event.tables.annotate(now=FilteredRelation("results", condition=Q(results__current=True)))
+        .order_by("game", "number")
+        .values_list("id", "game", "number", "postponed", *(f"now__{each}" for each in result))
+    )
+    games: dict[int, list[TableGame]] = defaultdict(list)
+    for table, game, number, postponed, version, state, *sheet in tables:
+        stored = (version, state, stored_sheet(*sheet)) if version else ()
+        players, owners, parts = zip(*seats[table], strict=True)
+        games[game].append(
+            TableGame(table, game, number, players, owners, parts, postponed, *stored)
+        )
+    penalties = [
+        PenaltyLine(each.id, by_id[each.entry_id], each.game, each.hands, each.tricks, each.reason)
+        for each in Penalty.objects.filter(entry__event=event).order_by("game", "id")
+    ]
+    in_order = [
+        Game(n, event.sitting_of(n), tuple(its), entrants, _in_force(penalties, n, its))
+        for n, its in games.items()
+    ]
+    dates = dict(event.sittings.values_list("number", "date"))
+    sittings = tuple(
+        Evening(number, dates.get(number), tuple(its_games))
+        for number, its_games in groupby(in_order, key=lambda game: game.sitting)
+    )
+    return Schedule(event, entrants, sittings, penalties)
+
+
+def _in_force(
+    penalties: list[PenaltyLine], game: int, tables: list[TableGame]
+) -> list[PenaltyLine]:
+    """A penalty lapses if its player turns out to have no score in that game."""
+    its = (penalty for penalty in penalties if penalty.game == game)
+    return [each for each in its if any(each.entrant in table.credited for table in tables)]
+
+
+def lineup_of(schedule: Schedule) -> Lineup:
+    def four(table: TableGame) -> tuple[Place, ...]:
+        seats = zip(table.drawn, table.players, table.credited, strict=True)
+        return tuple(Place(drawn.id, sat.id, credited.id) for drawn, sat, credited in seats)
+
+    return Lineup(
+        Method(schedule.event.method),
+        [[four(table) for table in game.tables] for game in schedule.games],
+        {each.id: each.away for each in schedule.entrants},
+        {each.id: each.pair for each in schedule.entrants if each.pair},
+        {each.id: each.stays_at for each in schedule.entrants if each.stays_at},
+    )

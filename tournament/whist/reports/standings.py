@@ -1,0 +1,190 @@
+"""The standings of a whist event, derived from its results and never stored."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
+
+from scoring.ranking import Place, Standing, Test, rank, round_half_up
+from scoring.whist import Score
+from tournament.events.entrants import Entrant, alphabetical, competitors
+from tournament.whist.reports.schedule import Game, Schedule
+from tournament.words import count, span
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One line of the standings, rounded for display."""
+
+    entrant: Entrant
+    name: str
+    place: Place | None
+    games: int
+    hands_played: int
+    hands_won: int
+    tricks_played: int
+    tricks_won: int
+    hands_percentage: Decimal | None = None
+    tricks_percentage: Decimal | None = None
+    percentage: Decimal | None = None
+    percentage_place: Place | None = None
+    product: int | None = None
+    product_place: Place | None = None
+    scaled: bool = False
+    penalised: bool = False
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def marks(self) -> str:
+        return "*" * self.scaled + "†" * self.penalised
+
+    @property
+    def starred_product(self) -> str:
+        return "" if self.product is None else f"{'*' * self.scaled}{self.product}"
+
+
+@dataclass(frozen=True)
+class Standings:
+    title: str
+    progress: str
+    test: Test
+    rows: tuple[Row, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def leaders(self) -> list[Row]:
+        return [row for row in self.rows if row.place and row.place.number == 1]
+
+    @property
+    def has_scores(self) -> bool:
+        return any(row.hands_played for row in self.rows)
+
+
+def standings_of(
+    schedule: Schedule, games: Sequence[Game] | None = None, test: Test | None = None
+) -> Standings:
+    """For the whole event under its deciding test, unless told otherwise."""
+    event = schedule.event
+    test = test or Test(event.deciding_test)
+    games = games or schedule.games
+    won: dict[Entrant, list[Score]] = defaultdict(list)
+    for game in games:
+        for entrant, score in credits_in(game):
+            won[entrant].append(score)
+    names = competitors(schedule.contenders)
+    totals = {entrant: _total(won[entrant]) for entrant in alphabetical(names)}
+    most = max((score.hands_played for score in totals.values()), default=0)
+    awaited = _hands_awaited(() if event.finished else games, event.hands)
+    rows = tuple(
+        _row(
+            each,
+            names[each.who],
+            test,
+            len(won[each.who]),
+            each.score.hands_played + awaited[each.who] < most,
+        )
+        for each in rank(totals, test, Fraction(event.placing_share, 100))
+    )
+    penalties = [penalty for game in games for penalty in game.penalties]
+    if marked := {penalty.entrant for penalty in penalties}:
+        rows = tuple(replace(row, penalised=row.entrant in marked) for row in rows)
+    notes = (
+        *_notes(rows, test, most, event.placing_share),
+        *(f"† {names.get(each.entrant, each.entrant)}: {each}." for each in penalties),
+    )
+    return Standings(_title(schedule, games), _progress(games, event.finished), test, rows, notes)
+
+
+def credits_in(game: Game) -> Iterator[tuple[Entrant, Score]]:
+    """What each player is credited with in one game."""
+    for table in game.tables:
+        if score := table.score:
+            other = score.other_side
+            credits = zip(table.credited, (score, score, other, other), strict=True)
+            yield from (_penalised(game, *each) for each in credits) if game.penalties else credits
+
+
+def _penalised(game: Game, who: Entrant, score: Score) -> tuple[Entrant, Score]:
+    theirs = [penalty for penalty in game.penalties if penalty.entrant is who]
+    hands = score.hands_won + sum(penalty.hands for penalty in theirs)
+    tricks = score.tricks_won + sum(penalty.tricks for penalty in theirs)
+    return who, Score(
+        score.hands_played,
+        max(min(hands, score.hands_played), 0),
+        max(min(tricks, score.tricks_played), 0),
+    )
+
+
+def _total(scores: list[Score]) -> Score:
+    return Score(
+        sum([score.hands_played for score in scores]),
+        sum([score.hands_won for score in scores]),
+        sum([score.tricks_won for score in scores]),
+    )
+
+
+def _hands_awaited(games: Sequence[Game], hands: int) -> Counter[Entrant]:
+    """Hands that players lack only because their table has yet to report."""
+    awaited: Counter[Entrant] = Counter()
+    for game in games:
+        if (out := game.tables_out) and len(out) < len(game.tables):
+            awaited.update({entrant: hands for table in out for entrant in table.credited})
+    return awaited
+
+
+def _row(standing: Standing[Entrant], name: str, test: Test, games: int, scaled: bool) -> Row:
+    who, score, places = standing.who, standing.score, standing.places
+    counts = (games, score.hands_played, score.hands_won, score.tricks_played, score.tricks_won)
+    if standing.percentage is None or standing.product is None:
+        return Row(who, name, None, *counts)
+    return Row(
+        who,
+        name,
+        places.get(test),
+        *counts,
+        hands_percentage=round_half_up(score.hands_percentage, 2),
+        tricks_percentage=round_half_up(score.tricks_percentage, 2),
+        percentage=round_half_up(standing.percentage, 2),
+        percentage_place=places.get(Test.PERCENTAGE),
+        product=int(round_half_up(standing.product)),
+        product_place=places.get(Test.MULTIPLICATION),
+        scaled=scaled,
+    )
+
+
+def _title(schedule: Schedule, games: Sequence[Game]) -> str:
+    if len(games) == len(schedule.games):
+        return "Standings"
+    sitting = schedule.sitting_of(games[0])
+    if tuple(games) == sitting.games:
+        return f"Standings of sitting {sitting.number}"
+    return f"Standings of {span('game', games[0].number, games[-1].number)}"
+
+
+def _progress(games: Sequence[Game], finished: bool) -> str:
+    complete = sum(not game.tables_out for game in games)
+    if complete == len(games):
+        return f"After all {complete} games" if complete > 1 else "After 1 game"
+    if finished:
+        return f"Final, after {count(sum(game.has_result for game in games), 'game')}"
+    reporting = sum(len(game.tables_out) for game in games if game.has_result)
+    text = f"After {complete} of {count(len(games), 'game')}"
+    return f"{text}, with {count(reporting, 'table')} still to report" if reporting else text
+
+
+def _notes(rows: Sequence[Row], test: Test, most: int, share: int) -> Iterator[str]:
+    if any(_differs_at_the_top(row) for row in rows):
+        yield f"The two tests differ on the first three places. The {test} test decides."
+    if any(row.scaled for row in rows):
+        yield f"* Played fewer hands, so the product is scaled up to {most} hands."
+    if any(row.hands_played and not row.place for row in rows):
+        needed = count(-(-most * share // 100), "hand")
+        yield f"A place needs {needed}: {share}% of the most that anyone has played."
+
+
+def _differs_at_the_top(row: Row) -> bool:
+    numbers = {place.number for place in (row.percentage_place, row.product_place) if place}
+    return len(numbers) == 2 and min(numbers) <= 3

@@ -1,0 +1,103 @@
+"""One player's page: their games, and every change of plan that concerns them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from tournament.desk.reports import members
+from tournament.events.drafts import first_not_begun
+from tournament.events.views import announce, or_404, with_whist
+from tournament.models import Change, Event, Player
+from tournament.web.access import actor
+from tournament.web.chart import place_chart
+from tournament.web.forms import Form, posted
+from tournament.whist.actions import attendance, penalties
+from tournament.whist.forms import plans
+from tournament.whist.reports.itineraries import places_by_game, routes_through
+from tournament.whist.reports.schedule import schedule_of
+from tournament.whist.reports.standings import standings_of
+
+
+@with_whist
+def entrant(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
+    schedule, by = schedule_of(event), actor(request)
+    who = or_404(schedule.entrant, entry_id)
+
+    usual = {
+        "first": first_not_begun(schedule),
+        "table": who.stays_at,
+        "game": max(1, schedule.next_unplayed - 1),
+    }
+
+    def sent(part: str) -> dict[str, Any]:
+        data: QueryDict | None = request.POST if request.POST.get("do") == part else None
+        return {"data": data, "prefix": part, "initial": usual}
+
+    forms: dict[str, Form] = {
+        "substitute": plans.SubstituteForm(schedule, who, **sent("substitute")),
+        "leave": plans.LeaveForm(schedule, **sent("leave")),
+        "back": plans.FromGameForm(schedule, **sent("back")),
+        "seated": plans.SeatedForm(schedule, **sent("seated")),
+        "penalty": plans.PenaltyForm(**sent("penalty")),
+    }
+    actions: dict[str, Callable[..., Change]] = {
+        "substitute": lambda name, first, spell, scores: attendance.substitute(
+            event, who.id, name, first, spell, scores, by
+        ),
+        "leave": lambda first, spell: attendance.leave(event, who.id, first, spell, by),
+        "back": lambda first: attendance.join(event, Player(id=who.player_id), first, by),
+        "seated": lambda table, first: attendance.keep_seated(event, who.id, table, first, by),
+        "penalty": lambda game, sign, hands, tricks, reason: penalties.add_penalty(
+            event, who.id, game, sign * (hands or 0), sign * (tricks or 0), reason, by
+        ),
+    }
+    for part, form in forms.items():
+        if form.is_valid():
+            with form.showing_refusals():
+                announce(request, actions[part](**form.cleaned_data))
+                return redirect(request.path if part == "penalty" else event)
+    rows, ranked = standings_of(schedule).rows, schedule.ranked_as(who)
+    places = places_by_game(schedule, who)
+    context = {
+        "event": event,
+        "entrant": who,
+        "row": next((row for row in rows if row.entrant is ranked), None),
+        "stops": [
+            (stop, places.get(stop.game)) for stop in routes_through(schedule.games, who)[who]
+        ],
+        "chart": place_chart(places, len(rows)) if places else None,
+        "absences": schedule.absences_of(who),
+        "penalties": [each for each in schedule.penalties if each.entrant is ranked],
+        "penalised_games": {each.game for each in schedule.penalties if each.entrant is ranked},
+        "games_to_come": schedule.next_unplayed <= len(schedule.games),
+        "will_be_away": any(schedule.next_unplayed <= g <= len(schedule.games) for g in who.away),
+        "forms": forms,
+        "members": members(),
+    }
+    return render(request, "whist/entrant.html", context)
+
+
+@with_whist
+def arrivals(request: HttpRequest, event: Event) -> HttpResponse:
+    schedule = schedule_of(event)
+    form = plans.JoinForm(schedule, posted(request), initial={"first": first_not_begun(schedule)})
+    if form.is_valid():
+        with form.showing_refusals():
+            data = form.cleaned_data
+            by, partner = actor(request), data.get("partner", "")
+            announce(request, attendance.join(event, data["name"], data["first"], by, partner))
+            return redirect(event)
+    context = {"event": event, "schedule": schedule, "form": form, "members": members()}
+    return render(request, "whist/arrivals.html", context)
+
+
+@require_POST
+@with_whist
+def remove_penalty(
+    request: HttpRequest, event: Event, entry_id: int, penalty_id: int
+) -> HttpResponse:
+    announce(request, penalties.remove_penalty(event, penalty_id, actor(request)))
+    return redirect("entrant", event.slug, entry_id)

@@ -1,0 +1,118 @@
+"""Entering, correcting and clearing a table's score."""
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from tournament.desk.reports import members
+from tournament.errors import OutOfDate, Refusal
+from tournament.events.drafts import place_of, progress_in
+from tournament.events.entrants import alphabetical
+from tournament.events.history import versions_at
+from tournament.events.latest import latest_schedule
+from tournament.events.views import announce, or_404, seen_by, with_whist
+from tournament.models import Event, Player
+from tournament.web.access import actor, for_scorers
+from tournament.web.forms import posted
+from tournament.whist.actions.attendance import reseat
+from tournament.whist.actions.scores import clear_score, postpone, record_score, void_game
+from tournament.whist.forms.plans import SeatsForm
+from tournament.whist.forms.score import ScoreForm
+from tournament.whist.reports.agenda import table_after
+from tournament.whist.reports.outcomes import outcome
+from tournament.whist.reports.schedule import POSITIONS, Schedule, TableGame, schedule_of
+
+
+@for_scorers
+@with_whist
+def score(request: HttpRequest, event: Event, game: int, number: int) -> HttpResponse:
+    schedule = latest_schedule(event)
+    table = or_404(schedule.table, game, number)
+    initial = ScoreForm.initial_for(table, event.hands, request.session.get("score_by", "hands"))
+    if "phone" in request.GET and (taps := progress_in(event).get(place_of(table))):
+        initial |= {f"ns_{n}": tricks for n, tricks in enumerate(taps.latest, 1)} | {"by": "hands"}
+    if "resize" in request.POST:
+        return _page(request, schedule, table, ScoreForm(None, initial | request.POST.dict()))
+    form = ScoreForm(posted(request), initial)
+    if not form.is_valid():
+        return _page(request, schedule, table, form)
+    try:
+        change = record_score(event, game, number, form.sheet, actor(request), seen_by(request))
+    except OutOfDate as refusal:
+        return _choice(request, schedule_of(event), table, form, str(refusal))
+    except Refusal as refusal:
+        form.add_error(None, str(refusal))
+        return _page(request, schedule, table, form)
+    announce(request, change)
+    if request.session.get("score_by", "hands") != form.cleaned_data["by"]:
+        request.session["score_by"] = form.cleaned_data["by"]
+    # After a correction there is no queue of tables to work through.
+    following = table_after(schedule, table) if table.is_out else None
+    if following:
+        return redirect("score", event.slug, following.game, following.number)
+    return redirect(event)
+
+
+@require_POST
+@with_whist
+def clear(request: HttpRequest, event: Event, game: int, number: int) -> HttpResponse:
+    announce(request, clear_score(event, game, number, actor(request), seen_by(request)))
+    return redirect("score", event.slug, game, number)
+
+
+@require_POST
+@with_whist
+def put_off(request: HttpRequest, event: Event, game: int, number: int) -> HttpResponse:
+    if (what := request.POST.get("what")) == "void":
+        announce(request, void_game(event, game, number, actor(request), seen_by(request)))
+    else:
+        announce(request, postpone(event, game, number, what == "postpone", actor(request)))
+    return redirect(event)
+
+
+@with_whist
+def seats(request: HttpRequest, event: Event, game: int, number: int) -> HttpResponse:
+    schedule = schedule_of(event)
+    table = or_404(schedule.table, game, number)
+    entered = {each.player_id: each.name for each in alphabetical(schedule.entrants)}
+    others = [(each.id, each.name) for each in members() if each.id not in entered]
+    choices = [("In this event", list(entered.items())), ("Others in the club", others)]
+    sitting = dict(zip(POSITIONS, (each.player_id for each in table.players), strict=True))
+    form = SeatsForm(choices, posted(request), initial={**sitting, "seating": table.seating})
+    if form.is_valid():
+        with form.showing_refusals():
+            people = [Player(id=form.cleaned_data[position]) for position in POSITIONS]
+            seating = form.cleaned_data["seating"]
+            announce(request, reseat(event, game, number, people, seating, actor(request)))
+            return redirect("score", event.slug, game, number)
+    return render(request, "whist/seats.html", {"event": event, "table": table, "form": form})
+
+
+def _choice(
+    request: HttpRequest, schedule: Schedule, old: TableGame, form: ScoreForm, why: str
+) -> HttpResponse:
+    """Show both scores. Saving again then means "mine", as the form has now seen the other."""
+    table = or_404(schedule.table, old.game, old.number)
+    data: QueryDict = request.POST.copy()
+    data["version"], data["seating"] = str(table.version), table.seating
+    conflict = {"why": why, "mine": outcome(form.sheet, table.players), "sheet": form.sheet}
+    return _page(request, schedule, table, ScoreForm(data, form.initial), conflict)
+
+
+def _page(
+    request: HttpRequest,
+    schedule: Schedule,
+    table: TableGame,
+    form: ScoreForm,
+    conflict: dict[str, object] | None = None,
+) -> HttpResponse:
+    context = {
+        "event": schedule.event,
+        "game": schedule.game(table.game),
+        "table": table,
+        "form": form,
+        "conflict": conflict,
+        "progress": progress_in(schedule.event) if table.is_out else {},
+        "versions": versions_at(table.id) if table.version else [],
+    }
+    return render(request, "whist/score.html", context, status=409 if conflict else 200)

@@ -1,0 +1,193 @@
+"""The Excel workbook of a whist event."""
+
+from dataclasses import astuple
+from functools import partial
+
+from openpyxl import Workbook
+from openpyxl.chart import BarChart, Reference
+from openpyxl.chart.label import DataLabelList
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
+
+from scoring.ranking import Place, Test
+from tournament import limits
+from tournament.files.spreadsheet import BAIZE, Column, Value, add_sheet, as_bytes, new_workbook
+from tournament.models import State
+from tournament.whist.reports.schedule import POSITIONS, Schedule, TableGame
+from tournament.whist.reports.standings import Standings, standings_of
+from tournament.words import listed
+
+STANDINGS = [
+    Column("Place", "small"),
+    Column("Player", "text"),
+    Column("Games"),
+    Column("Hands played"),
+    Column("Hands won"),
+    Column("Tricks played"),
+    Column("Tricks won"),
+    Column("Hands %", "decimal"),
+    Column("Tricks %", "decimal"),
+    Column("Percentage", "decimal"),
+    Column("Product"),
+    Column("Place by percentage", "small"),
+    Column("Place by product", "small"),
+]
+FIRST_ROW = 5
+MOST_BARS = 30
+WHERE = [Column("Game", "small"), Column("Table", "small")]
+SEATS = [Column(position, "text") for position in POSITIONS]
+
+
+def whist_workbook(schedule: Schedule) -> bytes:
+    book = new_workbook(schedule.event.name)
+    name, standings = schedule.event.name, standings_of(schedule)
+    _add_standings(book, "Standings", name, standings)
+    _add_games(book, schedule)
+    _add_rotation(book, schedule)
+    if standings.has_scores:
+        _add_chart(book, standings)
+    for sitting in schedule.sittings if schedule.sittings[1:] else ():
+        if sitting.has_result:
+            its_own = standings_of(schedule, sitting.games)
+            _add_standings(book, f"Sitting {sitting.number}", name, its_own)
+    return as_bytes(book)
+
+
+def _add_standings(book: Workbook, name: str, event_name: str, standings: Standings) -> None:
+    marks = [row.marks for row in standings.rows]
+    rows: list[list[Value]] = [
+        [
+            _number(row.place),
+            row.name,
+            row.games,
+            row.hands_played,
+            row.hands_won,
+            row.tricks_played,
+            row.tricks_won,
+            row.hands_percentage,
+            row.tricks_percentage,
+            row.percentage,
+            row.product,
+            _number(row.percentage_place),
+            _number(row.product_place),
+            *([mark or None] if any(marks) else []),
+        ]
+        for row, mark in zip(standings.rows, marks, strict=True)
+    ]
+    columns = [*STANDINGS, Column("Note", "small")] if any(marks) else STANDINGS
+    about = f"{standings.title}. {standings.progress}. The {standings.test} test decides."
+    add_sheet(book, name, columns, rows, [event_name, about], standings.notes, frozen_columns=2)
+
+
+def _add_chart(book: Workbook, standings: Standings) -> None:
+    """Bars for the leaders, drawn from the cells of the Standings sheet."""
+    by_product = standings.test is Test.MULTIPLICATION
+    column = (
+        STANDINGS.index(Column("Product") if by_product else Column("Percentage", "decimal")) + 1
+    )
+    bars = min(MOST_BARS, sum(bool(row.hands_played) for row in standings.rows))
+    cells = partial(Reference, book["Standings"], min_row=FIRST_ROW, max_row=FIRST_ROW + bars - 1)
+    chart = BarChart(barDir="bar", gapWidth=50, varyColors=False)
+    chart.add_data(cells(min_col=column))
+    chart.set_categories(cells(min_col=2))
+    chart.series[0].graphicalProperties.solidFill = BAIZE
+    chart.dataLabels = DataLabelList(
+        showVal=True, showCatName=False, showSerName=False, showLegendKey=False
+    )
+    chart.title = f"{standings.test.title()} test{'' if by_product else ' (par is 100)'}"
+    assert chart.title is not None
+    chart.title.overlay = False
+    chart.legend = chart.y_axis.majorGridlines = None
+    chart.x_axis.scaling.orientation, chart.x_axis.delete = "maxMin", False
+    chart.y_axis.scaling.min, chart.y_axis.delete = 0, True
+    chart.width, chart.height = 24, 4 + 0.8 * bars
+    sheet = book.create_sheet("Chart")
+    sheet.add_chart(chart, "A1")
+    sheet.sheet_view.showGridLines = False
+    sheet.page_setup.fitToPage = True
+
+
+def _number(place: Place | None) -> int | None:
+    return place.number if place else None
+
+
+def _add_games(book: Workbook, schedule: Schedule) -> None:
+    """Its header is the first row, as this sheet is also a file of results."""
+    usual = schedule.event.hands
+    most = max([usual, *(len(table.sheet.hands) for table in schedule.tables if table.sheet)])
+    scores = [f"Hand {number}" for number in range(1, most + 1)]
+    scores += ["Hands won", "Tricks won", "Hands played"]
+    sheet = add_sheet(
+        book,
+        "Games",
+        [*WHERE, *SEATS, *(Column(title, "small") for title in scores)],
+        [
+            [table.game, table.number, *map(str, table.players), *_scores(table, usual, most)]
+            for table in schedule.tables
+        ],
+        frozen_columns=2,
+        rows_in_a_band=len(schedule.games[0].tables),
+    )
+    _accept_only_the_possible(sheet, most, usual)
+
+
+def _accept_only_the_possible(sheet: Worksheet, hands: int, usual: int) -> None:
+    first = len(WHERE) + len(SEATS) + 1
+    one, last, won, tricks, played = map(
+        get_column_letter, (first, *range(first + hands - 1, first + hands + 3))
+    )
+    length = f"IF({played}2>0,{played}2,{usual})"
+    for left, right, least, most, why in [
+        (one, last, "0", "13", "North and South took 0 to 13 tricks in a hand."),
+        (won, won, "0", length, "North and South cannot have won more hands than were played."),
+        (
+            tricks,
+            tricks,
+            f"7*{won}2",
+            f"IF(ISBLANK({won}2),13*{length},7*{won}2+6*{length})",
+            "A side has at least 7 tricks in each hand that it won, and at most 6 in the others.",
+        ),
+        (played, played, "1", str(limits.HANDS), f"A game has 1 to {limits.HANDS} hands."),
+    ]:
+        rule = DataValidation("whole", least, most, showErrorMessage=True, allow_blank=True)
+        rule.operator, rule.errorTitle, rule.error = "between", "That is not possible", why
+        rule.add(f"{left}2:{right}{sheet.max_row}")
+        sheet.add_data_validation(rule)
+
+
+def _scores(table: TableGame, usual: int, most: int) -> list[Value]:
+    """Single hands or totals, never both, so that changing one cell cannot make them disagree."""
+    sheet = table.sheet
+    if sheet is None or table.state == State.VOID:
+        return [None] * (most + 3)
+    totals = astuple(sheet.score)[1:] if sheet.score and not sheet.hands else (None, None)
+    blanks = [None] * (most - len(sheet.hands))
+    # Without its length, an import would take a score of nothing for a game not yet played.
+    is_plain = sheet.length == usual and totals != (0, 0)
+    return [*sheet.hands, *blanks, *totals, None if is_plain else sheet.length]
+
+
+def _add_rotation(book: Workbook, schedule: Schedule) -> None:
+    out = {game.number: listed(game.sitting_out) or None for game in schedule.games}
+    rows: list[list[Value]] = [
+        [
+            game.sitting,
+            game.number,
+            table.number,
+            "{} & {} v {} & {}".format(*(player.letter for player in table.players)),
+            *map(str, table.players),
+            *([out[game.number] if table.number == 1 else None] if any(out.values()) else []),
+        ]
+        for game in schedule.games
+        for table in game.tables
+    ]
+    last = [Column("Sitting out", "text")] if any(out.values()) else []
+    add_sheet(
+        book,
+        "Rotation",
+        [Column("Sitting", "small"), *WHERE, Column("Draw", "text"), *SEATS, *last],
+        rows,
+        [schedule.event.name, "North and South are partners against East and West."],
+        rows_in_a_band=len(schedule.games[0].tables),
+    )
