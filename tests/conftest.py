@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 from tests import helpers
 from tests.program import Program
 from tournament.club.actions.signing_in import director
-from tournament.web import network as hall
+from tournament.web import network
 
 settings.register_profile(
     "seeded",
@@ -61,6 +61,6 @@ def whist(tmp_path, empty_club):
 @pytest.fixture
 def served():
     """The hall is being served, as far as the pages in this process know."""
-    hall.change(is_served=True, port=8000)
+    network.change(is_served=True, port=8000)
     yield
-    hall.change(is_served=False, director_anywhere=False)
+    network.change(is_served=False, director_anywhere=False)

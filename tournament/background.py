@@ -1,4 +1,4 @@
-"""The computer thinks in one other process, at low priority, so that no score waits for it.
+"""Slow jobs run in one other process, at low priority, so that no score waits for it.
 
 No Django, as that process imports this.
 """
@@ -15,38 +15,38 @@ from typing import Any
 
 MOST_WAITING = 8
 KEPT = 200
-_thoughts: dict[str, Future[Any]] = {}
+_jobs: dict[str, Future[Any]] = {}
 _lock = threading.Lock()
 
 
-class StillThinking(Exception):
+class NotReady(Exception):
     """Ask again soon."""
 
 
-def thought(key: str, think: Callable[[], Any]) -> Any:
+def result_if_ready(key: str, job: Callable[[], Any]) -> Any:
     """The answer, if it is ready. This never waits, since the server has few threads."""
     with _lock:
         try:
-            if key not in _thoughts:
-                if sum(not each.done() for each in _thoughts.values()) >= MOST_WAITING:
-                    raise StillThinking
-                _thoughts[key] = _thinker().submit(think)
-            if len(_thoughts) > KEPT:
-                del _thoughts[next(iter(_thoughts))]
-            if _thoughts[key].done():
-                return _thoughts[key].result()
+            if key not in _jobs:
+                if sum(not each.done() for each in _jobs.values()) >= MOST_WAITING:
+                    raise NotReady
+                _jobs[key] = _worker().submit(job)
+            if len(_jobs) > KEPT:
+                del _jobs[next(iter(_jobs))]
+            if _jobs[key].done():
+                return _jobs[key].result()
         except BrokenExecutor:
-            _thinker.cache_clear()
-            _thoughts.clear()
-    raise StillThinking
+            _worker.cache_clear()
+            _jobs.clear()
+    raise NotReady
 
 
 @cache
-def _thinker() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+def _worker() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
 
 
-def _settle_in() -> None:
+def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(19)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from scoring.ascot.finish import Colour, Finish
 
 # Where the horses finished, or only who won.
-Race = Finish | Colour
+RaceResult = Finish | Colour
 
 
 class Ending(StrEnum):
@@ -17,7 +17,7 @@ class Ending(StrEnum):
     NEITHER = "neither"
 
 
-def winner_of(race: Race) -> Colour | None:
+def winner_of(race: RaceResult) -> Colour | None:
     return race.winner if isinstance(race, Finish) else race
 
 
@@ -25,7 +25,7 @@ def winner_of(race: Race) -> Colour | None:
 class MatchSheet:
     """The upper player of the bracket is Black, unless the colours are swapped."""
 
-    races: tuple[Race, ...] = ()
+    races: tuple[RaceResult, ...] = ()
     ending: Ending | None = None
     awarded_to: Colour | None = None
     swapped: bool = False
@@ -45,7 +45,7 @@ class MatchSheet:
     def is_decided(self, best_of: int) -> bool:
         return bool(self.ending or self.winner(best_of))
 
-    def with_race(self, number: int, race: Race, best_of: int) -> "MatchSheet":
+    def with_race(self, number: int, race: RaceResult, best_of: int) -> "MatchSheet":
         """Add or correct a race, dropping whatever comes after the match is won."""
         races = (*self.races[: number - 1], race, *self.races[number:])
         for end in range(1, len(races) + 1):

@@ -14,7 +14,7 @@ from tests.bench import Figure, at_most
 from tests.bench.club import BY, FOLDER, event_of
 from tests.bench.machine import memory
 from tests.program import Program, Visitor
-from tournament.events.links import public_paths, table_path, table_place
+from tournament.events.links import public_paths, table_path, table_slug
 from tournament.hall.actions.showing import ask_for_approval
 from tournament.whist.reports.schedule import schedule_of
 
@@ -61,7 +61,7 @@ class Hall:
         with self.connect() as line:
             for count, _ in enumerate(self.turns(luck, 2), 1):
                 table, hands = games[0], [*hands, luck.randint(0, 13)]
-                place, send = table_place(table.game, table.number), len(hands) == 11
+                place, send = table_slug(table.game, table.number), len(hands) == 11
                 form = {"device": "bench", "count": count, "version": 0, "seating": table.seating}
                 body = urlencode(form | {"entries": json.dumps(hands), "send": send})
                 if self.ask(line, "POST", table_path(self.event, place) + "taps/", body, FORM):
@@ -106,7 +106,7 @@ def measure(long):
         yield memory("The server's memory", whist.servers[0].pid, 200)
     stored = dict(event.drafts.values_list("place", "entries"))
     scored = [table for table in schedule_of(event).tables if table.score and table.game > 27]
-    stored |= {table_place(each.game, each.number): list(each.sheet.hands) for each in scored}
+    stored |= {table_slug(each.game, each.number): list(each.sheet.hands) for each in scored}
     lost = sum(stored.get(place) != hands for place, hands in hall.acknowledged.items())
     yield Figure(
         f"Errors in {len(hall.times)} requests", str(len(hall.errors)), "0", not hall.errors

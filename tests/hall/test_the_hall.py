@@ -11,7 +11,7 @@ from tournament.events.live import watching
 from tournament.hall.actions import showing
 from tournament.knockout.reports import bracket_of
 from tournament.models import Change, Result
-from tournament.web import network as hall
+from tournament.web import network
 from tournament.whist.actions import attendance
 from tournament.whist.actions.importing import import_results
 from tournament.whist.reports.schedule import schedule_of
@@ -90,7 +90,9 @@ def test_two_phones_see_each_other_and_the_second_result_must_choose(desk, twelv
 
 def test_taps_for_other_players_are_not_applied(twelve):
     phone = Phone(twelve)
-    attendance.substitute(twelve, entry(twelve, "A"), "Zoe", 1, attendance.Spell.GAME, True, AGREED)
+    attendance.substitute(
+        twelve, entry(twelve, "A"), "Zoe", 1, attendance.Duration.GAME, True, AGREED
+    )
     assert (phone.tap(HANDS, True).status_code, Result.objects.count()) == (409, 0)
 
 
@@ -181,9 +183,9 @@ def test_codes_are_printed_only_while_serving_and_open_the_right_page(desk, twel
     assert [f"Game 2, table {n}" in page for n, page in enumerate(pages, 1)] == [True] * 3
     cards = codes_in(desk.get("/events/cup/print/cards.pdf").content)
     assert cards[1].endswith(table_path(twelve, "t2"))
-    hall.change(port=8001)
+    network.change(port=8001)
     assert "address has changed to http://localhost:8001" in words_on(desk.get("/events/cup/"))
-    hall.change(is_served=False)
+    network.change(is_served=False)
     assert "the hall is not being served" in words_on(desk.get("/events/cup/"))
     assert codes_in(desk.get("/events/cup/print/scores.pdf?games=2").content) == []
 

@@ -38,7 +38,7 @@ def whist(desk, players, games):
     play_games(event, games - 2)
     who = entry(event, "Player 001")
     add_penalty(event, who, 1, -1, 0, "Revoke", BY)
-    attendance.substitute(event, who, "Zoe", games, attendance.Spell.REST, True, AGREED)
+    attendance.substitute(event, who, "Zoe", games, attendance.Duration.REST, True, AGREED)
     return counts(desk, event, f"{WHIST} players/{who}/", "t1")
 
 

@@ -62,7 +62,7 @@ def test_a_route_lets_in_just_those_whom_its_rule_names(four, name):
     values = {
         "slug": knockout.slug if "match" in name or name == "verdict" else "cup",
         "kind": "standings",
-        "place": "g1t1",
+        "subject_slug": "g1t1",
         "event_id": four.id,
         "change_id": change.id,
         "entry_id": entry(four, "A"),

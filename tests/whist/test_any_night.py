@@ -11,7 +11,7 @@ from tournament.draws import search
 from tournament.errors import Refusal
 from tournament.models import Penalty, Seat
 from tournament.whist.actions import attendance
-from tournament.whist.actions.attendance import Spell
+from tournament.whist.actions.attendance import Duration
 from tournament.whist.actions.penalties import add_penalty
 from tournament.whist.actions.scores import clear_score, void_game
 from tournament.whist.reports.schedule import schedule_of
@@ -34,7 +34,7 @@ class Night:
 
     def step(self):
         luck, event, schedule = self.luck, self.event, schedule_of(self.event)
-        who, spell = luck.choice(schedule.entrants), luck.choice(list(Spell))
+        who, duration = luck.choice(schedule.entrants), luck.choice(list(Duration))
         name, partner = (luck.choice([who.name, f"Guest {luck.randint(1, 4)}"]) for _ in "12")
         first = min(len(schedule.games), schedule.next_unplayed + luck.randint(-1, 2)) or 1
         game = luck.choice(schedule.games[: schedule.next_unplayed - (luck.random() < 0.7) or 1])
@@ -47,9 +47,9 @@ class Night:
             "void": lambda: void_game(event, *where, AGREED),
             "clear": lambda: clear_score(event, *where, AGREED),
             "join": lambda: attendance.join(event, name, first, AGREED, partner),
-            "leave": lambda: attendance.leave(event, who.id, first, spell, AGREED),
+            "leave": lambda: attendance.leave(event, who.id, first, duration, AGREED),
             "substitute": lambda: attendance.substitute(
-                event, other, name, first, spell, won > 5, AGREED
+                event, other, name, first, duration, won > 5, AGREED
             ),
             "reseat": lambda: attendance.reseat(event, *where, four, table.seating, AGREED),
             "seated": lambda: attendance.keep_seated(event, who.id, table.number, first, AGREED),

@@ -24,7 +24,7 @@ from tournament.desk.drawing import set_letters
 from tournament.desk.printing import print_sheets
 from tournament.errors import NeedsConfirming, OutOfDate, Refusal
 from tournament.whist.actions import attendance
-from tournament.whist.actions.attendance import Spell
+from tournament.whist.actions.attendance import Duration
 from tournament.whist.actions.penalties import add_penalty
 from tournament.whist.actions.scores import clear_score, postpone, void_game
 from tournament.whist.reports.agenda import agenda_of
@@ -34,12 +34,14 @@ from tournament.whist.reports.schedule import schedule_of
 pytestmark = pytest.mark.django_db
 
 
-def leave(event, name, first=None, spell=Spell.REST, by=AGREED):
-    return attendance.leave(event, entry(event, name), first, spell, by)
+def leave(event, name, first=None, duration=Duration.REST, by=AGREED):
+    return attendance.leave(event, entry(event, name), first, duration, by)
 
 
-def substitute(event, name, stand_in, first, spell=Spell.REST, scores=False):
-    return attendance.substitute(event, entry(event, name), stand_in, first, spell, scores, AGREED)
+def substitute(event, name, stand_in, first, duration=Duration.REST, scores=False):
+    return attendance.substitute(
+        event, entry(event, name), stand_in, first, duration, scores, AGREED
+    )
 
 
 def games_of(event, name):
@@ -99,7 +101,7 @@ def test_a_game_with_a_result_is_never_redrawn_and_one_under_way_can_be_skipped(
 
 def test_a_missed_sitting():
     event = make_event(names(8), games=9)
-    leave(event, "Player 002", 4, Spell.SITTING)
+    leave(event, "Player 002", 4, Duration.SITTING)
     assert games_of(event, "Player 002") == [1, 2, 3, 7, 8, 9]
 
 
@@ -139,7 +141,7 @@ def test_someone_sitting_out_can_stand_in_but_not_someone_playing():
     [out], north = game.sitting_out, game.tables[0].players[0]
     with pytest.raises(Refusal, match="needed in game 2"):
         substitute(event, north.name, out.name, 1)
-    substitute(event, north.name, out.name, 1, Spell.GAME)
+    substitute(event, north.name, out.name, 1, Duration.GAME)
     assert (drawn(event)[0][0][0], schedule_of(event).games[0].sitting_out) == (out.name, [])
 
 
@@ -160,7 +162,7 @@ def test_a_change_is_taken_back_whole_unless_play_has_gone_on(twelve):
     undoing.undo(second, BY), undoing.undo(first, BY)
     twelve.refresh_from_db()
     assert (drawn(twelve), twelve.entries.count(), twelve.method) == (before, 12, "pamphlet")
-    change = substitute(twelve, "A", "Zoe", 1, Spell.GAME)
+    change = substitute(twelve, "A", "Zoe", 1, Duration.GAME)
     play(twelve, 1, 1)
     with pytest.raises(Refusal, match="has a result"):
         undoing.undo(change, BY)
@@ -248,7 +250,7 @@ def prize_list(event):
 
 
 def test_prizes_and_a_cut_of_the_cards(twelve):
-    substitute(twelve, "C", "Zoe", 1, Spell.GAME)
+    substitute(twelve, "C", "Zoe", 1, Duration.GAME)
     play(twelve, 1, 1, 9, 90), play(twelve, 1, 2, 7, 80)
     assert prize_list(twelve) == {
         "First": "A and B",
@@ -268,7 +270,7 @@ def test_prizes_and_a_cut_of_the_cards(twelve):
 def test_one_missed_game_leaves_the_rest_of_a_full_rotation_as_it_was(players):
     event = make_event(names(players), method="balanced")
     before = drawn(event)
-    leave(event, "Player 001", 2, Spell.GAME)
+    leave(event, "Player 001", 2, Duration.GAME)
     assert (drawn(event)[2:], max(meetings(event)[0].values())) == (before[2:], 1)
 
 
@@ -280,7 +282,7 @@ def test_a_second_rotation_added_to_a_first_is_even():
 
 def test_a_substitutes_substitute_scores_for_whoever_the_first_did(four):
     substitute(four, "A", "X", 1, scores=True)
-    substitute(four, "X", "Y", 2, Spell.GAME)
+    substitute(four, "X", "Y", 2, Duration.GAME)
     assert [table.described[0] for table in schedule_of(four).tables] == ["X", "Y (for X)", "X"]
     with pytest.raises(Refusal, match="X stands in for A in game 3"):
         attendance.join(four, "X", 3, AGREED)

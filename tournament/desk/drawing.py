@@ -12,7 +12,7 @@ from scoring.ranking import Test
 from tournament.club.actions.players import enrol
 from tournament.desk.actions import check_hands, new_event, refuse_once_begun
 from tournament.draws.bracket import slots_for
-from tournament.draws.lineup import Place
+from tournament.draws.lineup import Occupant
 from tournament.draws.methods import Method, default_method, draw_rotation
 from tournament.draws.seating import Rotation
 from tournament.errors import OutOfDate, Refusal
@@ -145,7 +145,7 @@ def _lay_out(
         )
         for number, place in enumerate(order, 1)
     )
-    places = [Place(entry.id, entry.id, entry.id) for entry in entries]
+    places = [Occupant(entry.id, entry.id, entry.id) for entry in entries]
     games = ([tuple(places[who] for who in four) for four in tables] for tables in rotation)
     lay_seats(event, dict(enumerate(games, 1)))
     how = "in the order given" if plan.in_order else "by lot"

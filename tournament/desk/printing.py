@@ -7,10 +7,10 @@ from django.db.models import Max
 
 from tournament.errors import Refusal
 from tournament.events.entrants import entrants_of
-from tournament.events.links import Codes
+from tournament.events.links import QrLinks
 from tournament.events.qr_cards import table_cards
 from tournament.files.paper import Sheet, make_pdf
-from tournament.knockout.reports import bracket_of, play_out
+from tournament.knockout.reports import bracket_of, build_bracket
 from tournament.knockout.sheets import slips as ascot_sheets
 from tournament.knockout.sheets.bracket import bracket_sheets
 from tournament.models import Event
@@ -52,14 +52,14 @@ def print_sheets(
     event: Event, kind: str, games: str = "", paper: str = "a4", origin: str = ""
 ) -> Printout:
     """Sheets have QR codes only if there is an `origin` at which phones can reach us."""
-    codes = Codes(event, origin)
+    links = QrLinks(event, origin)
     kinds = KNOCKOUT_KINDS if event.is_knockout else WHIST_KINDS
     if kind not in kinds:
         raise Refusal(f"This event’s sheets are {listed(kinds)}, not “{kind}”.")
     if kind == "cards":
-        return Printout(make_pdf(event.name, kinds[kind], _cards(codes, paper)), [0])
+        return Printout(make_pdf(event.name, kinds[kind], _cards(links, paper)), [0])
     if event.is_knockout:
-        pdf = make_pdf(event.name, kinds[kind], _knockout_sheets(codes, kind, paper))
+        pdf = make_pdf(event.name, kinds[kind], _knockout_sheets(links, kind, paper))
         return Printout(pdf, [0] if kind.endswith("slips") else [])
     schedule = schedule_of(event)
     chosen = schedule.games_in(games)
@@ -67,7 +67,7 @@ def print_sheets(
     if kind in ("tables", "evening"):
         sheets += whist_sheets.table_assignments(schedule, chosen, paper)
     if kind in ("scores", "evening"):
-        sheets += whist_sheets.score_sheets(chosen, paper, codes)
+        sheets += whist_sheets.score_sheets(chosen, paper, links)
     if kind == "players":
         sheets += whist_sheets.player_cards(schedule, chosen, paper)
     if kind == "standings":
@@ -78,19 +78,19 @@ def print_sheets(
     return Printout(pdf, [game.number for game in chosen if kind not in ("standings", "prizes")])
 
 
-def _cards(codes: Codes, paper: str) -> list[Sheet]:
-    if not codes.origin:
-        raise Refusal("Codes are printed only while the hall is being served. See the Hall page.")
-    tables = codes.event.tables.aggregate(most=Max("number"))["most"] or 0
-    if sheets := list(table_cards(codes, tables, paper)):
+def _cards(links: QrLinks, paper: str) -> list[Sheet]:
+    if not links.origin:
+        raise Refusal("QrLinks are printed only while the hall is being served. See the Hall page.")
+    tables = links.event.tables.aggregate(most=Max("number"))["most"] or 0
+    if sheets := list(table_cards(links, tables, paper)):
         return sheets
     raise Refusal("The public pages are turned off, so there is no code to print.")
 
 
-def _knockout_sheets(codes: Codes, kind: str, paper: str) -> list[Sheet]:
-    event = codes.event
+def _knockout_sheets(links: QrLinks, kind: str, paper: str) -> list[Sheet]:
+    event = links.event
     if kind == "blank-bracket":
-        return list(bracket_sheets(play_out(event, entrants_of(event), {}), paper))
+        return list(bracket_sheets(build_bracket(event, entrants_of(event), {}), paper))
     if kind == "course":
         return list(ascot_sheets.course(paper))
     bracket = bracket_of(event)
@@ -102,5 +102,5 @@ def _knockout_sheets(codes: Codes, kind: str, paper: str) -> list[Sheet]:
     if not to_come:
         raise Refusal("Every match has been played, so there are no slips to print.")
     return list(
-        ascot_sheets.match_slips(bracket.ready if kind == "slips" else to_come, paper, codes)
+        ascot_sheets.match_slips(bracket.ready if kind == "slips" else to_come, paper, links)
     )

@@ -17,7 +17,7 @@ class Member:
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class EventSummary:
     event: Event
     players: int
 
@@ -28,9 +28,9 @@ def members() -> list[Member]:
     return sorted(found, key=lambda member: fold(member.name))
 
 
-def listings() -> list[Listing]:
+def event_summaries() -> list[EventSummary]:
     events = Event.objects.annotate(players=Count("entries")).order_by("-created")
-    return [Listing(event, event.players) for event in events]
+    return [EventSummary(event, event.players) for event in events]
 
 
 def event_called(slug: str) -> Event:

@@ -17,15 +17,15 @@ class Cover(NamedTuple):
     credited: int
 
 
-class Place(NamedTuple):
-    """One seat."""
+class Occupant(NamedTuple):
+    """Whose one seat is: who was drawn for it, who sat in it, and who gets its score."""
 
     drawn: int
     sat: int
     credited: int
 
 
-Four = tuple[Place, ...]
+Four = tuple[Occupant, ...]
 # The games that one player misses, each with the substitute if there is one.
 Away = Mapping[int, Cover | None]
 NEVER_THERE: Away = dict.fromkeys(range(1, limits.GAMES + 1))
@@ -52,9 +52,7 @@ class Lineup:
 
     def seated_parts(self, game: int) -> list[int]:
         part_of = self.parts_of_people(game)
-        return [
-            part_of.get(place.sat, place.sat) for four in self.games[game - 1] for place in four
-        ]
+        return [part_of.get(seat.sat, seat.sat) for four in self.games[game - 1] for seat in four]
 
     def with_partner(self, who: int) -> list[int]:
         pair = self.pairs.get(who)

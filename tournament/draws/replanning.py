@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tournament.draws import sittings
-from tournament.draws.lineup import NEVER_THERE, Cover, Four, Lineup, Place
+from tournament.draws.lineup import NEVER_THERE, Cover, Four, Lineup, Occupant
 from tournament.draws.methods import Method, check_field, check_games, check_seated, draw_rotation
 from tournament.draws.pamphlet import MOST_GAMES, pamphlet
 from tournament.draws.redraw import draw_rest
@@ -46,8 +46,8 @@ def substitute(lineup: Lineup, who: int, stand_in: int, games: range, scores: bo
 
 def reseat(lineup: Lineup, game: int, table: int, people: Sequence[int]) -> None:
     """Put these four at the table. Whoever they displace takes the seat that they left."""
-    seats = [place for four in lineup.games[game - 1] for place in four]
-    covers = [Cover(place.sat, place.credited) for place in seats]
+    seats = [seat for four in lineup.games[game - 1] for seat in four]
+    covers = [Cover(seat.sat, seat.credited) for seat in seats]
     covers += [cover for cover in lineup.parts(game).values() if cover not in covers]
     for here, who in enumerate(people, 4 * (table - 1)):
         there = next((n for n, cover in enumerate(covers) if cover.sat == who), None)
@@ -56,10 +56,10 @@ def reseat(lineup: Lineup, game: int, table: int, people: Sequence[int]) -> None
             there = -1
         covers[here], covers[there] = covers[there], covers[here]
     lineup.games[game - 1] = _fours(
-        [Place(place.drawn, *cover) for place, cover in zip(seats, covers, strict=False)]
+        [Occupant(seat.drawn, *cover) for seat, cover in zip(seats, covers, strict=False)]
     )
     for four in lineup.games[game - 1]:
-        pairs = [lineup.pairs.get(place.credited) for place in four]
+        pairs = [lineup.pairs.get(seat.credited) for seat in four]
         if pairs[0] != pairs[1] or pairs[2] != pairs[3]:
             raise Refusal("Scores go to fixed pairs, so partners have to be moved together.")
 
@@ -78,7 +78,7 @@ def resize(lineup: Lineup, games: int) -> None:
     elif lineup.method is Method.SITTINGS and unchanged:
         index = {part: number for number, part in enumerate(parts)}
         past = [
-            in_fours([index.get(place.drawn, 0) for four in game for place in four])
+            in_fours([index.get(seat.drawn, 0) for four in game for seat in four])
             for game in lineup.games[:: sittings.GAMES]
         ]
         apart = [index[who] for who in lineup.stays_at if who in index]
@@ -151,11 +151,11 @@ def _follow(lineup: Lineup, before: Lineup, first: int) -> None:
         if arrives or (was.keys() - parts.keys()) & set(seated):
             redraw(lineup, game, None if arrives else before)
             return
-        places = [place for four in lineup.games[game - 1] for place in four]
+        seats = [seat for four in lineup.games[game - 1] for seat in four]
         lineup.games[game - 1] = _fours(
             [
-                place if parts.get(part) == was.get(part) else Place(place.drawn, *parts[part])
-                for place, part in zip(places, seated, strict=True)
+                seat if parts.get(part) == was.get(part) else Occupant(seat.drawn, *parts[part])
+                for seat, part in zip(seats, seated, strict=True)
             ]
         )
 
@@ -164,7 +164,7 @@ def _lay(lineup: Lineup, first: int, rest: Rotation) -> None:
     for game, tables in enumerate(rest, first):
         parts = lineup.parts(game)
         lineup.games[game - 1] = [
-            tuple(Place(part, *parts.get(part, (part, part))) for part in four)
+            tuple(Occupant(part, *parts.get(part, (part, part))) for part in four)
             for four in _numbered(lineup, game, tables)
         ]
 
@@ -180,5 +180,5 @@ def _seated(lineup: Lineup, game: int) -> dict[int, int]:
     return {who: table - 1 for who, table in lineup.stays_at.items() if who in parts}
 
 
-def _fours(places: list[Place]) -> list[Four]:
-    return [tuple(places[start : start + 4]) for start in range(0, len(places), 4)]
+def _fours(seats: list[Occupant]) -> list[Four]:
+    return [tuple(seats[start : start + 4]) for start in range(0, len(seats), 4)]

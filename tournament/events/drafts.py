@@ -8,7 +8,7 @@ from typing import Any
 
 from tournament.errors import Refusal
 from tournament.events.latest import latest_bracket, latest_schedule
-from tournament.events.links import match_place, table_place
+from tournament.events.links import match_slug, table_slug
 from tournament.knockout.reports import Match
 from tournament.models import Event, MatchResult
 from tournament.whist.reports.schedule import Schedule, TableGame
@@ -26,18 +26,18 @@ class Progress:
     latest: list[Any]
 
 
-def subject_of(event: Event, place: str) -> Subject:
-    if (match := re.fullmatch(r"m(\d+)", place)) and event.is_knockout:
+def subject_of(event: Event, slug: str) -> Subject:
+    if (match := re.fullmatch(r"m(\d+)", slug)) and event.is_knockout:
         return latest_bracket(event).match(int(match[1]))
-    if table := re.fullmatch(r"g(\d+)t(\d+)", place):
+    if table := re.fullmatch(r"g(\d+)t(\d+)", slug):
         return latest_schedule(event).table(int(table[1]), int(table[2]))
     raise Refusal("This code is for nothing in the present draw.")
 
 
 def place_of(subject: Subject) -> str:
     if isinstance(subject, Match):
-        return match_place(subject.number or 0)
-    return table_place(subject.game, subject.number)
+        return match_slug(subject.number or 0)
+    return table_slug(subject.game, subject.number)
 
 
 def games_for_card(event: Event, number: int) -> list[TableGame]:
@@ -72,11 +72,11 @@ def progress_in(event: Event) -> dict[str, Progress]:
     for draft in event.drafts.all():
         drafts[draft.place].append(draft)
     return {
-        place: Progress(
+        slug: Progress(
             max(len(draft.entries) for draft in its),
             sum(bool(draft.entries) for draft in its),
             max(draft.saved for draft in its),
             max(its, key=lambda draft: draft.saved).entries,
         )
-        for place, its in drafts.items()
+        for slug, its in drafts.items()
     }

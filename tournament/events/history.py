@@ -10,7 +10,7 @@ PAGE = 100
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class HistoryLine:
     id: int
     at: datetime
     who: str
@@ -22,7 +22,7 @@ class Line:
     can_undo: bool
 
 
-def history_of(event: Event, before: int | None = None) -> list[Line]:
+def history_of(event: Event, before: int | None = None) -> list[HistoryLine]:
     """One page of lines, from just before the line with that id."""
     changes = event.changes.select_related("result", "match_result").order_by("-id")
     return [
@@ -30,19 +30,19 @@ def history_of(event: Event, before: int | None = None) -> list[Line]:
     ]
 
 
-def versions_at(table: Table | int) -> list[Line]:
+def versions_at(table: Table | int) -> list[HistoryLine]:
     changes = Change.objects.filter(result__table=table).select_related("result", "match_result")
     return [_line(change) for change in changes.order_by("-id")]
 
 
-def match_versions(event: Event, match: int) -> list[Line]:
+def match_versions(event: Event, match: int) -> list[HistoryLine]:
     changes = event.changes.filter(match_result__match=match)
     return [_line(change) for change in changes.select_related("match_result").order_by("-id")]
 
 
-def _line(change: Change) -> Line:
+def _line(change: Change) -> HistoryLine:
     result = change.result or change.match_result
-    return Line(
+    return HistoryLine(
         change.id,
         change.at,
         change.who,

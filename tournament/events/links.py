@@ -10,37 +10,37 @@ from tournament.errors import Refusal
 from tournament.models import Event
 
 
-def table_place(game: int, table: int) -> str:
+def table_slug(game: int, table: int) -> str:
     return f"g{game}t{table}"
 
 
-def card_place(table: int) -> str:
+def card_slug(table: int) -> str:
     return f"t{table}"
 
 
-def match_place(match: int) -> str:
+def match_slug(match: int) -> str:
     return f"m{match}"
 
 
-def key_for(event: Event, place: str) -> str:
+def key_for(event: Event, slug: str) -> str:
     """Made from the event's own secret, so that printed codes survive a move to another laptop."""
-    mark = salted_hmac("table link", place, secret=event.table_secret, algorithm="sha256")
+    mark = salted_hmac("table link", slug, secret=event.table_secret, algorithm="sha256")
     return urlsafe_b64encode(mark.digest()[:12]).decode()
 
 
-def table_path(event: Event, place: str) -> str:
-    return reverse("at-table", args=[event.id, place, key_for(event, place)])
+def table_path(event: Event, slug: str) -> str:
+    return reverse("at-table", args=[event.id, slug, key_for(event, slug)])
 
 
 @dataclass(frozen=True)
-class Codes:
+class QrLinks:
     """The addresses to print on sheets: none unless phones can reach the laptop."""
 
     event: Event
     origin: str
 
-    def __call__(self, place: str) -> str:
-        return self.origin and self.origin + table_path(self.event, place)
+    def __call__(self, slug: str) -> str:
+        return self.origin and self.origin + table_path(self.event, slug)
 
 
 def public_paths(event: Event) -> list[str]:

@@ -17,9 +17,9 @@ from tournament.models import Event
 _SIGNER_SALT = "pulse"
 
 
-def with_last_tap(place: str | None = None) -> QuerySet[Event]:
+def with_last_tap(slug: str | None = None) -> QuerySet[Event]:
     """Drafts leave the revision alone, so a page that shows them looks at both, in one query."""
-    here = Q(drafts__place=place) if place else None
+    here = Q(drafts__place=slug) if slug else None
     return Event.objects.annotate(last_tap=Max("drafts__saved", filter=here))
 
 

@@ -38,17 +38,19 @@ class Reprints:
 
 
 def sheets_for(event: Event, games: Collection[int]) -> list[Printed]:
-    return by_kind(event.printings.filter(game__in=games))
+    return grouped_by_sheet(event.printings.filter(game__in=games))
 
 
 def to_print_again(printings: Sequence[Printing], origin: str) -> Reprints:
     """Given the hall's address now, which is blank when the hall is not being served."""
     lost = [each for each in printings if each.origin and each.origin != origin]
-    stale = by_kind(each for each in printings if each.out_of_date or (origin and each in lost))
+    stale = grouped_by_sheet(
+        each for each in printings if each.out_of_date or (origin and each in lost)
+    )
     return Reprints(stale, lost[0].origin if lost else "", origin)
 
 
-def by_kind(printings: Iterable[Printing]) -> list[Printed]:
+def grouped_by_sheet(printings: Iterable[Printing]) -> list[Printed]:
     games: dict[str, list[int]] = {kind: [] for kind in TITLES}
     for printing in printings:
         games[printing.kind].append(printing.game)

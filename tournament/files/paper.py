@@ -26,7 +26,7 @@ from reportlab.platypus import (
 
 from tournament.files import fonts
 from tournament.files.fonts import BOLD, PLAIN, SERIF
-from tournament.files.qr import Code
+from tournament.files.qr import QrCode
 from tournament.words import spelled
 
 # Spelling a PDF out in ASCII is slow, and only makes it larger.
@@ -182,7 +182,7 @@ def beside_a_code(layout: Layout, title: list[Flowable], link: str) -> list[Flow
     style = [(f"{side}PADDING", (0, 0), (-1, -1), 0) for side in ("LEFT", "RIGHT", "TOP")]
     style += [("BOTTOMPADDING", (0, 0), (-1, -1), 10), ("RIGHTPADDING", (0, 0), (0, 0), 12)]
     words = [*title, text("Or scan the code, and score on a phone.", 9)]
-    cells = [[words, Code(link, CODE)]]
+    cells = [[words, QrCode(link, CODE)]]
     return [
         Table(
             cells, [layout.width - CODE, CODE], style=[*style, ("VALIGN", (0, 0), (-1, -1), "TOP")]

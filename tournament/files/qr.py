@@ -33,7 +33,7 @@ def svg_of(text: str) -> tuple[str, str]:
     return box, "".join(f"M{x} {y}h{length}v1h-{length}z" for x, y, length in bars)
 
 
-class Code(Flowable):
+class QrCode(Flowable):
     """Leave some white around it."""
 
     def __init__(self, text: str, side: float) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from scoring.ascot.finish import SUITS, SYMBOLS, Colour, Finish, ImpossibleFinish
 from scoring.ascot.match import Ending
 from tournament.files.reading.columns import (
-    Kind,
+    FileLayout,
     Reading,
     Record,
     column_for,
@@ -41,7 +41,7 @@ def _column(heading: str) -> str | None:
     return column_for(_SPELLINGS, heading)
 
 
-RACES = Kind(_column, lambda has, *_: "match" in has and bool(has & _RESULT), ["Matches"])
+RACES = FileLayout(_column, lambda has, *_: "match" in has and bool(has & _RESULT), ["Matches"])
 
 
 def read_races(data: bytes | str) -> Reading[RaceRow]:

@@ -12,7 +12,7 @@ from tournament.errors import Refusal
 from tournament.events.entrants import Entrant, entrants_of
 from tournament.models import Event, MatchResult, State
 from tournament.models.whist import seating_of
-from tournament.storage.reading import one_moment
+from tournament.storage.reading import consistent_read
 
 THIRD_PLACE = "Third place"
 
@@ -235,16 +235,16 @@ def sections_of(rounds: Sequence[tuple[Match, ...]]) -> list[Section]:
     ]
 
 
-@one_moment()
+@consistent_read()
 def bracket_of(event: Event) -> Bracket:
-    return play_out(event, entrants_of(event), current_results(event))
+    return build_bracket(event, entrants_of(event), current_results(event))
 
 
 def current_results(event: Event) -> dict[int, MatchResult]:
     return {result.match: result for result in event.match_results.filter(current=True)}
 
 
-def play_out(
+def build_bracket(
     event: Event, entrants: tuple[Entrant, ...], results: Mapping[int, MatchResult]
 ) -> Bracket:
     """Pass the winners along. A result counts only for the two players that it was given for."""

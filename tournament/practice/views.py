@@ -20,7 +20,7 @@ from scoring.ascot.game import Exchange, View
 from scoring.ascot.opponents import OPPONENTS
 from scoring.ascot.practice import Practice
 from scoring.ascot.rules import RULES
-from tournament.background import StillThinking, thought
+from tournament.background import NotReady, result_if_ready
 from tournament.events.views import whole_number, with_event
 from tournament.models import Event
 from tournament.practice import reports
@@ -106,7 +106,7 @@ def _continued(request: HttpRequest, saved: Saved) -> Saved:
             saved = _with_card(saved, card)
         elif "hint" in request.POST:
             saved = saved | {"hint": None}
-    with suppress(StillThinking):
+    with suppress(NotReady):
         # Asking starts the thinking, and a later "wait" collects it.
         if job := _awaited(saved):
             answer = _answer(saved, job)
@@ -141,7 +141,7 @@ def _answer(saved: Saved, job: str) -> Any:
     practice = _practice(saved)
     if job == "reply" and practice.opponent != "expert":
         return practice.reply()
-    found = thought(f"{job} {practice}", getattr(practice, job))
+    found = result_if_ready(f"{job} {practice}", getattr(practice, job))
     if job == "slip" and found:
         return {
             "at": len(found.view.exchanges),

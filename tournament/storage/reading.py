@@ -7,7 +7,7 @@ from django.db import connection
 
 
 @contextmanager
-def one_moment() -> Iterator[None]:
+def consistent_read() -> Iterator[None]:
     """See no write that lands in between. `atomic` would also hold up the writers."""
     connection.ensure_connection()
     if connection.connection.in_transaction:

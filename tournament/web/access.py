@@ -11,7 +11,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from tournament import limits
 from tournament.events.actions import Actor
-from tournament.web import network as hall
+from tournament.web import network
 from tournament.web.failures import trouble
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -36,7 +36,9 @@ class AccessMiddleware(MiddlewareMixin):
 
     def process_view(self, request: HttpRequest, view: View, *args: Any) -> HttpResponse | None:
         # Phones that were connected when the hall was shut would otherwise stay so.
-        if not (hall.is_the_laptop(request) or settings.PUBLIC_URL or hall.now().is_served):
+        if not (
+            network.is_the_laptop(request) or settings.PUBLIC_URL or network.serving().is_served
+        ):
             return trouble(request, "The hall is not being served", "Please ask the director.", 503)
         if not getattr(view, "login_required", True):
             return _too_large(request, A_STRANGER_MAY_SEND)
@@ -53,11 +55,11 @@ def is_director(request: HttpRequest) -> bool:
 
 def may_be_here(request: HttpRequest, user: AbstractBaseUser | AnonymousUser) -> bool:
     anywhere = not getattr(user, "is_staff", False) or bool(settings.PUBLIC_URL)
-    return anywhere or hall.is_the_laptop(request) or hall.now().director_anywhere
+    return anywhere or network.is_the_laptop(request) or network.serving().director_anywhere
 
 
 def signed_out(request: HttpRequest, link_is_spent: bool = False) -> HttpResponse:
-    context = {"link_is_spent": link_is_spent, "on_the_laptop": hall.is_the_laptop(request)}
+    context = {"link_is_spent": link_is_spent, "on_the_laptop": network.is_the_laptop(request)}
     return render(request, "web/signed_out.html", context, status=403)
 
 

@@ -20,7 +20,7 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "v
 
 
 @dataclass(frozen=True)
-class Hall:
+class Serving:
     port: int = 0
     is_served: bool = False
     chosen_address: str = ""
@@ -37,18 +37,18 @@ class Hall:
         return f"http://{address}:{self.port}"
 
 
-def now() -> Hall:
+def serving() -> Serving:
     try:
         with _FILE_IN_USE:
-            return Hall(**json.loads((settings.DATA_FOLDER / "serving.json").read_bytes()))
+            return Serving(**json.loads((settings.DATA_FOLDER / "serving.json").read_bytes()))
     except (FileNotFoundError, NotADirectoryError, ValueError, TypeError):
-        return Hall()
+        return Serving()
 
 
 def change(**fields: Any) -> None:
     with _FILE_IN_USE:
         draft = settings.DATA_FOLDER / f"serving-{os.getpid()}.tmp"
-        draft.write_text(json.dumps(asdict(replace(now(), **fields))), "ascii")
+        draft.write_text(json.dumps(asdict(replace(serving(), **fields))), "ascii")
         draft.replace(settings.DATA_FOLDER / "serving.json")
 
 

@@ -16,7 +16,7 @@ from waitress.server import BaseWSGIServer, create_server
 
 from tournament import limits
 from tournament.errors import Refusal
-from tournament.web import network as hall
+from tournament.web import network
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 8000
@@ -33,7 +33,7 @@ _running = _Running()
 
 
 def origin() -> str:
-    return str(settings.PUBLIC_URL or f"http://{LOOPBACK}:{hall.now().port or USUAL_PORT}")
+    return str(settings.PUBLIC_URL or f"http://{LOOPBACK}:{network.serving().port or USUAL_PORT}")
 
 
 def club_mark() -> str:
@@ -42,7 +42,7 @@ def club_mark() -> str:
 
 
 def is_serving_this_club() -> bool:
-    if not (port := hall.now().port):
+    if not (port := network.serving().port):
         return False
     headers = {"Host": settings.ALLOWED_HOSTS[0], "X-Forwarded-Proto": "https"}
     try:
@@ -56,9 +56,9 @@ def is_serving_this_club() -> bool:
 def start(port: int, lan: bool) -> BaseWSGIServer:
     """Begin to listen. Requests are answered once the server is run."""
     listener = _listen(EVERYWHERE if lan else LOOPBACK, port)
-    hall.change(port=listener.getsockname()[1], is_served=lan)
+    network.change(port=listener.getsockname()[1], is_served=lan)
     if lan:
-        hall.addresses()
+        network.addresses()
     _allow_open_files(2 * CONNECTIONS)
     server = create_server(
         get_wsgi_application(),
@@ -78,7 +78,7 @@ def start(port: int, lan: bool) -> BaseWSGIServer:
 
 def follow_the_hall() -> None:
     """Listen to the hall, or only to the laptop, as is now wanted. Open pages stay connected."""
-    server, wanted, done = _running.server, hall.now(), threading.Event()
+    server, wanted, done = _running.server, network.serving(), threading.Event()
     host = EVERYWHERE if wanted.is_served else LOOPBACK
     if server is None or server.socket is None or server.socket.getsockname()[0] == host:
         return
@@ -91,16 +91,16 @@ def follow_the_hall() -> None:
             listener = _listen(host, wanted.port)
         except Refusal:
             listener = _listen(LOOPBACK, wanted.port)
-            hall.change(is_served=False)
+            network.change(is_served=False)
         listener.setblocking(False)
         server.set_socket(listener)
         done.set()
 
-    hall.addresses()
+    network.addresses()
     # Only waitress's own thread may touch its sockets.
     server.trigger.pull_trigger(listen_again)  # type: ignore[attr-defined]
     done.wait(5)
-    if wanted.is_served and not hall.now().is_served:
+    if wanted.is_served and not network.serving().is_served:
         raise Refusal(f"This computer does not let the hall reach port {wanted.port}.")
 
 

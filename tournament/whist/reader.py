@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from scoring.whist import TRICKS_IN_A_HAND, ImpossibleScore, ScoreSheet
 from tournament import limits
 from tournament.files.reading.columns import (
+    FileLayout,
     Found,
-    Kind,
     Reading,
     Record,
     column_for,
@@ -54,7 +54,9 @@ def _column(heading: str) -> str | None:
     return column_for(_SPELLINGS, heading)
 
 
-RESULTS = Kind(_column, lambda has, *_: {"game", "table"} <= has and bool(has & _SCORES), ["Games"])
+RESULTS = FileLayout(
+    _column, lambda has, *_: {"game", "table"} <= has and bool(has & _SCORES), ["Games"]
+)
 
 
 def read_scores(data: bytes | str, hands: int) -> Reading[ScoreRow]:

@@ -54,7 +54,7 @@ def enrol(people: Sequence[Player | str]) -> list[Player]:
 @transaction.atomic
 def import_players(reading: Reading[str], by: Actor) -> Imported:
     """Add those whom the club lacks. A name given twice is two people, but only the first time."""
-    done = sorted_out(reading)
+    done = match_to_club(reading)
     done.confirm(by)
     taken = {identity(name) for name in Player.objects.values_list("name", flat=True)}
     for name in done.new:
@@ -63,7 +63,7 @@ def import_players(reading: Reading[str], by: Actor) -> Imported:
     return done
 
 
-def sorted_out(reading: Reading[str]) -> Imported:
+def match_to_club(reading: Reading[str]) -> Imported:
     """Which of the names are new to the club, and which are known."""
     done = Imported(reading.notes)
     unclaimed = Counter(
@@ -138,7 +138,7 @@ def merge_players(keep: Player, other: Player, by: Actor) -> list[int]:
 
 
 @transaction.atomic
-def part_players(name: str, label: str, entries: Sequence[int], by: Actor) -> Player:
+def unmerge_players(name: str, label: str, entries: Sequence[int], by: Actor) -> Player:
     """Take back a merger."""
     player = add_player(name)
     if label:

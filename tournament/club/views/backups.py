@@ -35,7 +35,7 @@ def save_a_copy(request: HttpRequest) -> HttpResponse:
 
 @takes_up_to(limits.BACKUP_BYTES)
 @require_POST
-def go_back(request: HttpRequest) -> HttpResponse:
+def restore_backup(request: HttpRequest) -> HttpResponse:
     chosen = [each.path for each in snapshots() if each.path.name == request.POST.get("snapshot")]
     data = (
         chosen[0].read_bytes()

@@ -8,12 +8,12 @@ from django.views.decorators.http import require_POST
 
 from tournament.club.actions.players import (
     merge_players,
-    part_players,
     remove_player,
     rename_player,
+    unmerge_players,
 )
 from tournament.desk.demo import add_demo
-from tournament.desk.reports import listings, members
+from tournament.desk.reports import event_summaries, members
 from tournament.errors import Refusal
 from tournament.events.views import whole_number
 from tournament.models import Event, Player
@@ -24,7 +24,7 @@ from tournament.whist.forms.settings import PlayerForm
 
 @for_scorers
 def home(request: HttpRequest) -> HttpResponse:
-    events = listings()
+    events = event_summaries()
     context = {
         "current": [each for each in events if not each.event.archived],
         "archived": [each for each in events if each.event.archived],
@@ -85,5 +85,7 @@ def merge(request: HttpRequest, player_id: int) -> HttpResponse:
 def unmerge(request: HttpRequest) -> HttpResponse:
     if not (merged := request.session.pop("merged", None)):
         raise Refusal("That has been undone already.")
-    messages.success(request, f"{part_players(**merged, by=actor(request))} is back on the list.")
+    messages.success(
+        request, f"{unmerge_players(**merged, by=actor(request))} is back on the list."
+    )
     return redirect("players")

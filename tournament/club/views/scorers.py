@@ -7,8 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from tournament.club.actions.signing_in import invite_scorer, sign_in_path, withdraw_scorer
-from tournament.web import network as hall
-from tournament.web import server
+from tournament.web import network, server
 from tournament.web.forms import posted
 from tournament.whist.forms.settings import ScorerForm
 
@@ -21,7 +20,7 @@ def scorers(request: HttpRequest) -> HttpResponse:
         with form.showing_refusals():
             invite_scorer(form.cleaned_data["name"])
             return redirect("scorers")
-    origin = hall.now().origin
+    origin = network.serving().origin
     invited = [(each, (origin or server.origin()) + sign_in_path(each)) for each in SCORERS.all()]
     return render(
         request, "club/scorers.html", {"form": form, "scorers": invited, "origin": origin}

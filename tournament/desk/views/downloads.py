@@ -12,7 +12,7 @@ from tournament.events.views import with_event
 from tournament.files.fonts import missing_letters_warning
 from tournament.files.paper import PAPERS
 from tournament.models import Event
-from tournament.web import network as hall
+from tournament.web import network
 from tournament.whist.reports.agenda import agenda_of
 from tournament.whist.reports.schedule import schedule_of
 
@@ -32,7 +32,7 @@ def print_page(request: HttpRequest, event: Event) -> HttpResponse:
 
 @with_event
 def sheets(request: HttpRequest, event: Event, kind: str) -> HttpResponse:
-    origin = hall.now().origin
+    origin = network.serving().origin
     printout = print_sheets(event, kind, request.GET.get("games", ""), _paper(request), origin)
     if printout.games:
         note_printing(event, kind, printout.games, origin)

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from tournament.club.actions.players import sorted_out
+from tournament.club.actions.players import match_to_club
 from tournament.desk.actions import rename_event
 from tournament.desk.drawing import create_event, draw_afresh, plan_of, set_letters
 from tournament.draws.advice import MINUTES_A_HAND
@@ -97,7 +97,7 @@ def _with_a_file(request: HttpRequest, knockout: bool, event: Event | None = Non
     else:
         if typed.get("names", "").splitlines() != reading.rows:
             typed["names"] = "\n".join([*typed.get("names", "").splitlines(), *reading.rows])
-        context["preview"] = sorted_out(reading)
+        context["preview"] = match_to_club(reading)
     form = KnockoutForm(initial=typed) if knockout else SetupForm(initial=typed)
     return render(request, _template(knockout), context | {"form": form})
 

@@ -17,9 +17,9 @@ TOTAL = re.compile(r"((grand|sub) ?)?(totals?|sum|count|average)\b\W*(\d.*|playe
 
 
 @dataclass(frozen=True)
-class Kind:
-    """A kind of file. `column` gives our name for a heading that is reduced to a–z and 0–9, and
-    `is_header` judges a line by those names and by the lines above it."""
+class FileLayout:
+    """How to know one sort of file. `column` gives our name for a heading that is reduced to a–z
+    and 0–9, and `is_header` judges a line by those names and by the lines above it."""
 
     column: Callable[[str], str | None]
     is_header: Callable[[set[str], Line, list[Line]], bool]
@@ -110,21 +110,23 @@ class Found:
                 yield record
 
 
-def find_table(grids: Sequence[Grid], kind: Kind) -> Found | None:
-    found = [each for grid in grids if (each := _header_in(grid, kind))]
+def find_table(grids: Sequence[Grid], layout: FileLayout) -> Found | None:
+    found = [each for grid in grids if (each := _header_in(grid, layout))]
     if found and found[0].grid.sheet:
-        chosen = one_sheet([each.grid for each in found], kind)
+        chosen = one_sheet([each.grid for each in found], layout)
         return next(each for each in found if each.grid is chosen)
     return max(found, key=_promise, default=None)
 
 
-def one_sheet(grids: Sequence[Grid], kind: Kind) -> Grid:
-    named = (grid for title in kind.sheets for grid in grids if grid.sheet.lower() == title.lower())
+def one_sheet(grids: Sequence[Grid], layout: FileLayout) -> Grid:
+    named = (
+        grid for title in layout.sheets for grid in grids if grid.sheet.lower() == title.lower()
+    )
     if grid := next(named, None) if grids[1:] else grids[0]:
         return grid
     raise Unreadable(
         f"The sheets {listed(f'“{grid.sheet}”' for grid in grids[:10])} could each be meant. "
-        f"Rename the right one “{kind.sheets[0]}”."
+        f"Rename the right one “{layout.sheets[0]}”."
     )
 
 
@@ -165,13 +167,13 @@ def not_a(cell: str, what: str) -> str:
     return f"“{cell[:40]}” is not a {what}."
 
 
-def _header_in(grid: Grid, kind: Kind) -> Found | None:
+def _header_in(grid: Grid, layout: FileLayout) -> Found | None:
     candidates, above = list[Found](), list[Line]()
     try:
         for line in islice(grid.lines(), HEADER_WITHIN):
             cells = islice(line.cells.items(), 300)
-            columns = {n: name for n, cell in cells if (name := kind.column(_reduced(cell)))}
-            if kind.is_header(set(columns.values()), line, above):
+            columns = {n: name for n, cell in cells if (name := layout.column(_reduced(cell)))}
+            if layout.is_header(set(columns.values()), line, above):
                 candidates.append(Found(grid, line, columns))
                 # Below a real header, a cell such as "Member" is only data.
                 if len(line.cells) > 1 and not _has_labels(candidates[-1]):

@@ -6,8 +6,8 @@ from itertools import islice, takewhile
 
 from tournament import limits
 from tournament.files.reading.columns import (
+    FileLayout,
     Found,
-    Kind,
     Reading,
     find_table,
     is_total,
@@ -41,7 +41,7 @@ def _is_header(has: set[str], line: Line, above: list[Line]) -> bool:
     return names < (1 if len(line.cells) > 1 else 2)
 
 
-PLAYERS = Kind(
+PLAYERS = FileLayout(
     lambda heading: _COLUMNS.get(heading.removesuffix("s")), _is_header, ["Players", "Standings"]
 )
 

@@ -24,16 +24,16 @@ from tournament.web.failures import trouble
 
 @login_not_required
 @require_safe
-def at_table(request: HttpRequest, event_id: int, place: str, key: str) -> HttpResponse:
-    event = _event(event_id, place, key)
+def at_table(request: HttpRequest, event_id: int, subject_slug: str, key: str) -> HttpResponse:
+    event = _event(event_id, subject_slug, key)
     context: dict[str, Any] = {"event": event}
     try:
-        if place.startswith("t"):
-            games = games_for_card(event, int(place[1:]))
+        if subject_slug.startswith("t"):
+            games = games_for_card(event, int(subject_slug[1:]))
             subject: Subject = games[-1] if "next" in request.GET else games[0]
             context["is_card"] = True
         else:
-            subject = subject_of(event, place)
+            subject = subject_of(event, subject_slug)
     except Refusal as refusal:
         return trouble(request, "Nothing to score", f"{refusal} Please ask the director.", 404)
     context |= {
@@ -50,14 +50,16 @@ def at_table(request: HttpRequest, event_id: int, place: str, key: str) -> HttpR
 
 @login_not_required
 @require_http_methods(["GET", "HEAD", "POST"])
-def taps(request: HttpRequest, event_id: int, place: str, key: str) -> HttpResponse:
+def taps(request: HttpRequest, event_id: int, subject_slug: str, key: str) -> HttpResponse:
     """Takes a phone's taps, and tells it how the table stands."""
-    event = _event(event_id, place, key)
+    event = _event(event_id, subject_slug, key)
     if request.method != "POST":
         return live.if_changed(
-            request, event, lambda: JsonResponse(_state(event, or_404(subject_of, event, place)))
+            request,
+            event,
+            lambda: JsonResponse(_state(event, or_404(subject_of, event, subject_slug))),
         )
-    subject, refused = or_404(subject_of, event, place), ""
+    subject, refused = or_404(subject_of, event, subject_slug), ""
     form = TapsForm(request.POST, event.is_knockout)
     if not form.is_valid():
         return JsonResponse(
@@ -70,21 +72,21 @@ def taps(request: HttpRequest, event_id: int, place: str, key: str) -> HttpRespo
             phones.save_draft(event, subject, form.taps())
     except Refusal as refusal:
         refused = str(refusal) if not isinstance(refusal, OutOfDate) else "Not sent."
-    state = _state(event, subject_of(event, place))
+    state = _state(event, subject_of(event, subject_slug))
     return JsonResponse(state | {"refused": refused}, status=409 if refused else 200)
 
 
 @require_POST
 @with_event
-def approve(request: HttpRequest, event: Event, place: str) -> HttpResponse:
-    subject = or_404(subject_of, event, place)
+def approve(request: HttpRequest, event: Event, subject_slug: str) -> HttpResponse:
+    subject = or_404(subject_of, event, subject_slug)
     announce(request, phones.approve(event, subject, actor(request), seen_by(request)))
     return redirect(event)
 
 
-def _event(event_id: int, place: str, key: str) -> Event:
-    event = get_object_or_404(live.with_last_tap(place), id=event_id)
-    if not constant_time_compare(key, key_for(event, place)):
+def _event(event_id: int, subject_slug: str, key: str) -> Event:
+    event = get_object_or_404(live.with_last_tap(subject_slug), id=event_id)
+    if not constant_time_compare(key, key_for(event, subject_slug)):
         raise Http404
     return event
 

@@ -18,7 +18,7 @@ from tournament.events.latest import (
 from tournament.events.views import or_404, whole_number, with_event
 from tournament.files.listing import places_listing, standings_listing
 from tournament.models import Event
-from tournament.whist.reports.itineraries import routes_through
+from tournament.whist.reports.itineraries import itineraries
 from tournament.whist.views.pages import chosen_sitting
 
 Page = Callable[..., HttpResponse]
@@ -95,7 +95,7 @@ def player(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
     first = game.number + game.is_over
     stops = [
         stop
-        for stop in routes_through(schedule.games[first - 1 :], who)[who]
+        for stop in itineraries(schedule.games[first - 1 :], who)[who]
         if stop.table is None or stop.table.is_in_play
     ]
     return _page(request, event, "whist/hall/player", entrant=who, stops=stops)

@@ -13,14 +13,13 @@ from tournament.draws.advice import MINUTES_A_HAND
 from tournament.events.views import announce, whole_number, with_event
 from tournament.hall.actions import showing
 from tournament.models import Change, Event
-from tournament.web import network as hall
-from tournament.web import server
+from tournament.web import network, server
 from tournament.web.access import actor
 
 
 @with_event
 def page(request: HttpRequest, event: Event) -> HttpResponse:
-    serving = hall.now()
+    serving = network.serving()
     origin = serving.origin
     public = reverse("public", args=[event.public_token]) if event.public_token else ""
     context = {
@@ -28,7 +27,7 @@ def page(request: HttpRequest, event: Event) -> HttpResponse:
         "hall": serving,
         "origin": origin,
         "hosted": bool(settings.PUBLIC_URL),
-        "addresses": hall.addresses() if serving.is_served else [],
+        "addresses": network.addresses() if serving.is_served else [],
         "public_link": (origin or server.origin()) + public if public else "",
         "sign_in_link": origin + sign_in_path(director()) if serving.director_anywhere else "",
         "minutes": round(event.hands * MINUTES_A_HAND),
@@ -55,12 +54,12 @@ def change(request: HttpRequest, event: Event) -> HttpResponse:
     if what in actions:
         announce(request, actions[what]())
     elif what == "serve" and not settings.PUBLIC_URL:
-        hall.change(is_served=on)
+        network.change(is_served=on)
         server.follow_the_hall()
     elif what == "address":
-        hall.change(chosen_address=request.POST.get("address", "")[:40])
+        network.change(chosen_address=request.POST.get("address", "")[:40])
     elif what == "anywhere":
-        hall.change(director_anywhere=on)
+        network.change(director_anywhere=on)
     else:
         raise Http404
     return redirect("hall", event.slug)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace as with_fields
 
 from scoring.ascot.finish import Colour
-from scoring.ascot.match import MatchSheet, Race, winner_of
+from scoring.ascot.match import MatchSheet, RaceResult, winner_of
 from tournament.errors import Refusal
 from tournament.events.actions import Actor, changing
 from tournament.events.imported import Imported
@@ -87,7 +87,7 @@ def _sheet(match: Match, rows: list[RaceRow]) -> MatchSheet:
     return sheet
 
 
-def _race(match: Match, row: RaceRow) -> Race:
+def _race(match: Match, row: RaceRow) -> RaceResult:
     if row.finish and (not row.winner or identity(row.winner) == identity(row.finish.verdict)):
         return row.finish
     named = [c for c in Colour if identity(row.winner) in (c, identity(str(match.side(c))))]

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from scoring.ascot.finish import Colour
-from scoring.ascot.match import Ending, MatchSheet, Race
+from scoring.ascot.match import Ending, MatchSheet, RaceResult
 from tournament.errors import OutOfDate, Refusal
 from tournament.events.actions import Actor, Seen, changing, confirm, log
 from tournament.events.entrants import entrants_of
-from tournament.events.links import match_place
-from tournament.knockout.reports import Match, current_results, play_out
+from tournament.events.links import match_slug
+from tournament.knockout.reports import Match, build_bracket, current_results
 from tournament.models import Change, Event, MatchResult, State
 from tournament.storage.backups import snapshot_soon
 from tournament.storage.snapshots import Reason
@@ -24,7 +24,7 @@ class Recorded:
 
 
 def record_race(
-    event: Event, number: int, position: int, race: Race, by: Actor, seen: Seen | None = None
+    event: Event, number: int, position: int, race: RaceResult, by: Actor, seen: Seen | None = None
 ) -> Recorded:
     """Add the next race, or correct an earlier one."""
 
@@ -89,7 +89,7 @@ def edit_match(
     """Store a new version. Later results that it undoes are cleared, once that is confirmed."""
     with changing(event):
         entrants, results = entrants_of(event), current_results(event)
-        before = play_out(event, entrants, results)
+        before = build_bracket(event, entrants, results)
         match = before.match(number)
         if seen and seen.seating != match.seating:
             raise OutOfDate(
@@ -105,7 +105,7 @@ def edit_match(
         result = _version(event, match, sheet, by)
         if awaiting:
             result.state = State.AWAITING
-        after = play_out(event, entrants, results | {number: result})
+        after = build_bracket(event, entrants, results | {number: result})
         undone = tuple(
             old
             for old, new in zip(before.matches[number:], after.matches[number:], strict=True)
@@ -140,7 +140,7 @@ def _store(result: MatchResult, by: Actor, text: str) -> Change:
     result.event.match_results.filter(match=result.match, current=True).update(current=False)
     result.save()
     if result.state != State.AWAITING:
-        result.event.drafts.filter(place=match_place(result.match)).delete()
+        result.event.drafts.filter(place=match_slug(result.match)).delete()
     return log(result.event, by, text, match_result=result)
 
 

@@ -12,7 +12,7 @@ from tournament.knockout.forms import PlayOffForm
 from tournament.knockout.play_off import qualifiers
 from tournament.knockout.reports import bracket_of
 from tournament.models import Event, Player
-from tournament.web import network as hall
+from tournament.web import network
 from tournament.web.access import actor, is_director
 from tournament.web.forms import posted
 from tournament.whist.reports.schedule import schedule_of
@@ -24,7 +24,7 @@ def now(request: HttpRequest, event: Event) -> HttpResponse:
     bracket = bracket_of(event)
     warnings = name_warnings(event, bracket.entrants)
     context = {"event": event, "bracket": bracket, "name_warnings": warnings}
-    context["reprints"] = to_print_again(list(event.printings.all()), hall.now().origin)
+    context["reprints"] = to_print_again(list(event.printings.all()), network.serving().origin)
     return render(
         request,
         f"knockout/{'now' if is_director(request) else 'scorer'}.html",

@@ -6,9 +6,9 @@ from tournament.desk.reports import event_called
 from tournament.events.actions import COMMAND_LINE
 from tournament.events.drafts import first_not_begun
 from tournament.events.entrants import entrant_called
-from tournament.events.printed import by_kind
+from tournament.events.printed import grouped_by_sheet
 from tournament.management.base import ClubCommand
-from tournament.whist.actions.attendance import Spell, join, leave
+from tournament.whist.actions.attendance import Duration, join, leave
 from tournament.whist.reports.schedule import schedule_of
 
 
@@ -32,7 +32,7 @@ class Command(ClubCommand):
         if change == "join":
             done = join(event, name, first, by, options["partner"])
         else:
-            done = leave(event, entrant_called(event, name).id, first, Spell.REST, by)
+            done = leave(event, entrant_called(event, name).id, first, Duration.REST, by)
         self.stdout.write(done.text)
         if (first or schedule.next_unplayed) <= tapped:
             self.warn(f"A phone was scoring game {tapped}. The History page can undo this.")
@@ -41,5 +41,5 @@ class Command(ClubCommand):
                 f"The rest is now a balanced draw. A substitute would have kept the {method} "
                 "rotation: to name one, undo this on the History page and choose the player."
             )
-        for sheets in by_kind(event.printings.filter(out_of_date=True)):
+        for sheets in grouped_by_sheet(event.printings.filter(out_of_date=True)):
             self.warn(f"Print again: {sheets}.")

@@ -11,8 +11,7 @@ from tournament.management.base import ClubCommand
 from tournament.storage.backups import snapshot_soon
 from tournament.storage.database import check_sound
 from tournament.storage.snapshots import Reason
-from tournament.web import network as hall
-from tournament.web import server
+from tournament.web import network, server
 
 
 class Command(ClubCommand):
@@ -30,7 +29,7 @@ class Command(ClubCommand):
             )
         if server.is_serving_this_club():
             if lan:
-                hall.change(is_served=True)
+                network.change(is_served=True)
                 server.is_serving_this_club()  # Being asked makes it look at the hall again.
             self.welcome(no_browser)
             self.warn("Eleven Hands was running already, and still is. That is a fresh link to it.")
@@ -50,7 +49,7 @@ class Command(ClubCommand):
         link = server.origin() + sign_in_path(director())
         self.stdout.write(link)
         self.stdout.flush()
-        if (serving := hall.now()).is_served:
+        if (serving := network.serving()).is_served:
             self.warn(
                 f"Phones can reach {serving.origin or 'us once this computer is on the wifi'}"
             )

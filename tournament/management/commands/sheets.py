@@ -9,8 +9,7 @@ from tournament.events.entrants import entrants_of
 from tournament.files.fonts import missing_letters_warning
 from tournament.files.paper import PAPERS
 from tournament.management.base import ClubCommand, write_file
-from tournament.web import network as hall
-from tournament.web import server
+from tournament.web import network, server
 
 
 class Command(ClubCommand):
@@ -25,7 +24,7 @@ class Command(ClubCommand):
 
     def handle(self, *, slug: str, kind: str, out: Path, **options: Any) -> None:
         event = event_called(slug)
-        origin = hall.now().origin if server.is_serving_this_club() else ""
+        origin = network.serving().origin if server.is_serving_this_club() else ""
         printout = print_sheets(event, kind, options["games"], options["paper"], origin)
         write_file(out, printout.pdf)
         if printout.games:

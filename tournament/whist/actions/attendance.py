@@ -18,7 +18,7 @@ from tournament.whist.reports.schedule import Schedule, lineup_of, schedule_of
 from tournament.words import count, listed, span
 
 
-class Spell(StrEnum):
+class Duration(StrEnum):
     GAME = "game"
     SITTING = "sitting"
     REST = "rest"
@@ -56,17 +56,17 @@ def join(
         return store(schedule, lineup, by, text, _seat(lineup, who, first), added)
 
 
-def leave(event: Event, entry_id: int, first: int | None, spell: Spell, by: Actor) -> Change:
+def leave(event: Event, entry_id: int, first: int | None, duration: Duration, by: Actor) -> Change:
     with changing(event):
         schedule, lineup = _as_it_stands(event)
-        who, games = schedule.entrant(entry_id), _games(event, _unplayed(schedule, first), spell)
+        who, games = schedule.entrant(entry_id), _games(event, _unplayed(schedule, first), duration)
         filled = (lineup.parts_of_people(game).items() for game in games)
         if not any(entry_id in person_and_part for each in filled for person_and_part in each):
-            raise Refusal(f"{who} is away {_when(games, spell)} already.")
+            raise Refusal(f"{who} is away {_when(games, duration)} already.")
         replanning.leave(lineup, entry_id, games)
         leavers = [schedule.entrant(each) for each in lineup.with_partner(entry_id)]
-        one, both = ("leaves", "leave") if spell is Spell.REST else ("is away", "are away")
-        text = f"{listed(leavers)} {both if leavers[1:] else one} {_when(games, spell)}"
+        one, both = ("leaves", "leave") if duration is Duration.REST else ("is away", "are away")
+        text = f"{listed(leavers)} {both if leavers[1:] else one} {_when(games, duration)}"
         return store(schedule, lineup, by, text)
 
 
@@ -75,14 +75,17 @@ def substitute(
     entry_id: int,
     person: Player | str,
     first: int,
-    spell: Spell,
+    duration: Duration,
     substitute_scores: bool,
     by: Actor,
 ) -> Change:
     with changing(event):
         [stand_in], added = _entered(event, [person])
         schedule, lineup = _as_it_stands(event)
-        who, games = schedule.entrant(entry_id), _games(event, schedule.game(first).number, spell)
+        who, games = (
+            schedule.entrant(entry_id),
+            _games(event, schedule.game(first).number, duration),
+        )
         if stand_in.id == entry_id:
             raise Refusal(f"Name someone other than {who}.")
         if substitute_scores and event.in_pairs:
@@ -95,7 +98,7 @@ def substitute(
                     f"{stand_in} is needed in game {game.number}, and so cannot stand in."
                 )
         replanning.substitute(lineup, entry_id, stand_in.id, games, substitute_scores)
-        text = f"{stand_in} stands in for {who} {_when(games, spell)}"
+        text = f"{stand_in} stands in for {who} {_when(games, duration)}"
         covers = (cover for game in games for cover in lineup.parts(game).values())
         credited = next((cover.credited for cover in covers if cover.sat == stand_in.id), who.id)
         notes = [f"The score goes to {schedule.entrant(credited)}."]
@@ -117,10 +120,10 @@ def reseat(
         replanning.reseat(lineup, game, number, [entry.id for entry in entries])
         notes = ["The score of each table stays with the table, and goes to those who sat there."]
         for other, four in zip(schedule.game(game).tables, lineup.games[game - 1], strict=True):
-            now = tuple(schedule.entrant(place.sat) for place in four)
+            now = tuple(schedule.entrant(seat.sat) for seat in four)
             if other is not table and now != other.players:
                 notes.append(f"Table {other.number} becomes {_sides(now)}.")
-        seated = {place.sat for four in lineup.games[game - 1] for place in four}
+        seated = {seat.sat for four in lineup.games[game - 1] for seat in four}
         if out := [each for each in table.players if each.id not in seated]:
             notes.append(f"No longer at any table in this game: {listed(out)}.")
         text = f"{table} was really {_sides(entries)}"
@@ -182,15 +185,15 @@ def _unplayed(schedule: Schedule, first: int | None) -> int:
     return first or free
 
 
-def _games(event: Event, first: int, spell: Spell) -> range:
-    last = first if spell is Spell.GAME else limits.GAMES
-    if spell is Spell.SITTING and event.games_per_sitting:
+def _games(event: Event, first: int, duration: Duration) -> range:
+    last = first if duration is Duration.GAME else limits.GAMES
+    if duration is Duration.SITTING and event.games_per_sitting:
         last = min(last, event.sitting_of(first) * event.games_per_sitting)
     return range(first, last + 1)
 
 
-def _when(games: range, spell: Spell) -> str:
-    if games[-1] == limits.GAMES and spell is not Spell.GAME:
+def _when(games: range, duration: Duration) -> str:
+    if games[-1] == limits.GAMES and duration is not Duration.GAME:
         return f"from game {games[0]}"
     return f"in {span('game', games[0], games[-1])}"
 
@@ -199,7 +202,7 @@ def _seat(lineup: Lineup, who: Entry, game: int) -> list[str]:
     return [
         f"{who} starts at table {number}."
         for number, four in enumerate(lineup.games[game - 1], 1)
-        if any(place.sat == who.id for place in four)
+        if any(seat.sat == who.id for seat in four)
     ]
 
 

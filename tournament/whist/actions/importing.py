@@ -7,7 +7,7 @@ from tournament.errors import Refusal
 from tournament.events.actions import Actor, changing, renew
 from tournament.events.entrants import Entrant, side_name
 from tournament.events.imported import Imported
-from tournament.events.links import table_place
+from tournament.events.links import table_slug
 from tournament.files.reading.columns import Reading
 from tournament.files.reading.problems import Problem, Unreadable
 from tournament.knockout.actions.importing import import_races
@@ -78,7 +78,7 @@ def import_scores(event: Event, reading: Reading[ScoreRow], replace: bool, by: A
         )
         if wanted:
             event.drafts.filter(
-                place__in=[table_place(t.game, t.number) for t, *_ in wanted]
+                place__in=[table_slug(t.game, t.number) for t, *_ in wanted]
             ).delete()
             renew(event)
             snapshot_soon(Reason.GAME, f"{event.slug} import")

@@ -7,12 +7,12 @@ from itertools import groupby, zip_longest
 from typing import Any
 
 from tournament.draws.advice import field
-from tournament.draws.lineup import Cover, Lineup, Place
+from tournament.draws.lineup import Cover, Lineup, Occupant
 from tournament.draws.methods import Method
 from tournament.errors import OutOfDate, Refusal
 from tournament.events.actions import Actor, changing, confirm, log
 from tournament.events.drafts import progress_in
-from tournament.events.links import table_place
+from tournament.events.links import table_slug
 from tournament.events.printed import sheets_for
 from tournament.models import Absence, Change, Entry, Event, Penalty, Result, Seat
 from tournament.models.whist import seating_of
@@ -75,7 +75,7 @@ def _check(
     for game in changed:
         tables = after.games[game - 1] if game <= len(after.games) else []
         for role in ("sat", "credited"):
-            people = [getattr(place, role) for four in tables for place in four]
+            people = [getattr(seat, role) for four in tables for seat in four]
             if len(set(people)) < len(people):
                 twice = next(names[who] for who in people if people.count(who) > 1)
                 raise Refusal(f"{twice} would be in two seats in game {game}.")
@@ -90,7 +90,7 @@ def _consequences(
     schedule: Schedule, before: Lineup, after: Lineup, changed: list[int]
 ) -> Iterator[str]:
     def meetings(lineup: Lineup, game: int) -> set[tuple[int, ...]]:
-        return {tuple(place.drawn for place in four) for four in lineup.games[game - 1]}
+        return {tuple(seat.drawn for seat in four) for four in lineup.games[game - 1]}
 
     kept = [game for game in changed if game <= min(len(before.games), len(after.games))]
     if redrawn := [game for game in kept if meetings(before, game) != meetings(after, game)]:
@@ -103,7 +103,7 @@ def _consequences(
         yield "Nothing is drawn again."
     scoring = progress_in(schedule.event)
     for game in redrawn:
-        if any(table_place(game, table.number) in scoring for table in schedule.game(game).tables):
+        if any(table_slug(game, table.number) in scoring for table in schedule.game(game).tables):
             yield f"Take care: game {game} is under way, as a phone is scoring it."
     for penalty in schedule.penalties:
         tables = after.games[penalty.game - 1] if penalty.game <= len(after.games) else []
@@ -157,11 +157,11 @@ def _follow_the_tables(event: Event, before: Lineup, after: Lineup, puts_right: 
     for game, tables in enumerate(games, 1):
         for number, (old, new) in enumerate(zip(*tables, strict=False), 1):
             if old == new:
-                kept.add(table_place(game, number))
+                kept.add(table_slug(game, number))
             elif puts_right:
-                was, now = (seating_of(place.sat for place in four) for four in (old, new))
+                was, now = (seating_of(seat.sat for seat in four) for four in (old, new))
                 Result.objects.filter(table=ids[game, number], seating=was).update(seating=now)
-            elif [place.drawn for place in old] != [place.drawn for place in new]:
+            elif [seat.drawn for seat in old] != [seat.drawn for seat in new]:
                 redrawn.append(ids[game, number])
     event.tables.filter(id__in=redrawn).update(postponed=False)
     event.drafts.exclude(place__in=kept).delete()
@@ -187,7 +187,7 @@ def _as_json(lineup: Lineup, games: Sequence[int]) -> dict[str, Any]:
 def _from_json(saved: dict[str, Any], now: Lineup) -> Lineup:
     games = dict(enumerate(now.games, 1))
     for game, tables in saved["games"]:
-        games[game] = [tuple(Place(*place) for place in four) for four in tables]
+        games[game] = [tuple(Occupant(*seat) for seat in four) for four in tables]
     return Lineup(
         Method(saved["method"]),
         [games[game] for game in range(1, saved["length"] + 1)],

@@ -8,7 +8,7 @@ from scoring.whist import ScoreSheet
 from tournament.desk.actions import check_hands
 from tournament.errors import OutOfDate, Refusal
 from tournament.events.actions import Actor, Seen, changing, log
-from tournament.events.links import table_place
+from tournament.events.links import table_slug
 from tournament.models import Change, Event, Result, Seat, State, Table
 from tournament.models.whist import seating_of
 from tournament.storage.backups import snapshot_soon
@@ -127,7 +127,7 @@ def _add_version(
     result = new_version(table.id, version, seating, state, sheet, by)
     result.save()
     if state != State.AWAITING:
-        table.event.drafts.filter(place=table_place(table.game, table.number)).delete()
+        table.event.drafts.filter(place=table_slug(table.game, table.number)).delete()
     reported = Result.objects.filter(current=True, state__in=[State.COUNTED, State.VOID])
     out = table.event.tables.filter(game=table.game, postponed=False)
     if not out.exclude(Exists(reported.filter(table=OuterRef("id")))).exists():

@@ -21,8 +21,8 @@ def lay_seats(event: Event, games: Mapping[int, Sequence[Four]]) -> None:
             "(table_id, game, position, drawn_id, sat_id, credited_id) "
             "VALUES (%s, %s, %s, %s, %s, %s)",
             [
-                (ids[game, number], game, position, *place)
+                (ids[game, number], game, position, *occupant)
                 for (game, number), four in wanted.items()
-                for position, place in enumerate(four)
+                for position, occupant in enumerate(four)
             ],
         )

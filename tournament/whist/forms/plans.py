@@ -7,7 +7,7 @@ from django import forms
 from tournament import limits
 from tournament.events.entrants import Entrant
 from tournament.web.forms import Form, TextField
-from tournament.whist.actions.attendance import Spell
+from tournament.whist.actions.attendance import Duration
 from tournament.whist.reports.schedule import POSITIONS, Schedule
 
 
@@ -34,10 +34,12 @@ class FromGameForm(Form):
                 for game in schedule.games[0 if self.is_bound else self.earliest() - 1 :]
             ],
         )
-        if "spell" in self.fields:
-            spells = {Spell.GAME: "One game", Spell.SITTING: "To the end of that sitting"}
-            spells = spells if several else {Spell.GAME: "One game"}
-            self.set_choices("spell", [*spells.items(), (Spell.REST, "The rest of the event")])
+        if "duration" in self.fields:
+            durations = {Duration.GAME: "One game", Duration.SITTING: "To the end of that sitting"}
+            durations = durations if several else {Duration.GAME: "One game"}
+            self.set_choices(
+                "duration", [*durations.items(), (Duration.REST, "The rest of the event")]
+            )
 
     def earliest(self) -> int:
         return self.schedule.next_unplayed
@@ -55,8 +57,8 @@ class JoinForm(FromGameForm):
 
 
 class LeaveForm(FromGameForm):
-    spell = forms.TypedChoiceField(
-        label="For how long?", coerce=Spell, initial=Spell.REST, widget=forms.RadioSelect
+    duration = forms.TypedChoiceField(
+        label="For how long?", coerce=Duration, initial=Duration.REST, widget=forms.RadioSelect
     )
 
 

@@ -10,7 +10,7 @@ from scoring.trumps import TRUMP_ORDERS
 from tournament import limits
 from tournament.web.forms import DateInput, Form, TextField
 from tournament.whist.forms.setup import TESTS
-from tournament.whist.reports.schedule import Evening
+from tournament.whist.reports.schedule import Sitting
 
 
 class NameForm(Form):
@@ -44,7 +44,7 @@ class TrumpsForm(Form):
 
 
 class DatesForm(Form):
-    def __init__(self, sittings: Sequence[Evening], *args: Any, **kwargs: Any) -> None:
+    def __init__(self, sittings: Sequence[Sitting], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for sitting in sittings:
             self.fields[f"sitting-{sitting.number}"] = forms.DateField(

@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from tournament.events.printed import Reprints, to_print_again
 from tournament.models import State
-from tournament.whist.reports.schedule import Evening, Game, Schedule, TableGame
+from tournament.whist.reports.schedule import Game, Schedule, Sitting, TableGame
 from tournament.words import runs
 
 
@@ -15,7 +15,7 @@ class Agenda:
     """With no `table` to enter, every score is in."""
 
     game: Game
-    sitting: Evening
+    sitting: Sitting
     table: TableGame | None
     print_first: bool
     postponed: list[TableGame]

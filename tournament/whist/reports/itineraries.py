@@ -14,7 +14,7 @@ from tournament.whist.reports.standings import credits_in
 
 
 @dataclass(frozen=True, slots=True)
-class Stop:
+class SeatInGame:
     """A player's seat in one game."""
 
     game: int
@@ -46,25 +46,25 @@ class Stop:
 
 
 @dataclass(frozen=True, slots=True)
-class Rest:
+class SitOut:
     """A game that a player sits out."""
 
     game: int
     table: None = None
 
 
-def routes_through(
+def itineraries(
     games: Sequence[Game], only: Entrant | None = None
-) -> dict[Entrant, list[Stop | Rest]]:
-    routes: dict[Entrant, list[Stop | Rest]] = defaultdict(list)
+) -> dict[Entrant, list[SeatInGame | SitOut]]:
+    itinerary_of: dict[Entrant, list[SeatInGame | SitOut]] = defaultdict(list)
     for game in games:
         tables = [table for table in game.tables if only is None or only in table.players]
         for table in tables:
             for position, player in enumerate(table.players):
-                routes[player].append(Stop(game.number, table, position))
+                itinerary_of[player].append(SeatInGame(game.number, table, position))
         for player in game.sitting_out if only is None or not tables else ():
-            routes[player].append(Rest(game.number))
-    return routes
+            itinerary_of[player].append(SitOut(game.number))
+    return itinerary_of
 
 
 def places_by_game(schedule: Schedule, entrant: Entrant) -> dict[int, Place]:

@@ -10,13 +10,13 @@ from itertools import groupby
 from django.db.models import FilteredRelation, Q
 
 from scoring.whist import Score, ScoreSheet
-from tournament.draws.lineup import Lineup, Place, parts_in
+from tournament.draws.lineup import Lineup, Occupant, parts_in
 from tournament.draws.methods import Method
 from tournament.errors import Refusal
 from tournament.events.entrants import Entrant, alphabetical, entrants_of, side_name
 from tournament.models import Event, Penalty, Seat, State
 from tournament.models.whist import seating_of, stored_sheet
-from tournament.storage.reading import one_moment
+from tournament.storage.reading import consistent_read
 from tournament.whist.reports.outcomes import adjustment, outcome
 from tournament.words import count, runs, span, spelled
 
@@ -139,8 +139,8 @@ class Game:
 
 
 @dataclass(frozen=True, slots=True)
-class Evening:
-    """A sitting, with its games."""
+class Sitting:
+    """One evening of an event, with its games."""
 
     number: int
     date: date | None
@@ -166,7 +166,7 @@ class Evening:
 class Schedule:
     event: Event
     entrants: tuple[Entrant, ...]
-    sittings: tuple[Evening, ...]
+    sittings: tuple[Sitting, ...]
     penalties: Sequence[PenaltyLine] = ()
 
     @cached_property
@@ -226,7 +226,7 @@ class Schedule:
         pair = (each for each in self.entrants if entrant.pair and each.pair == entrant.pair)
         return next(pair, entrant)
 
-    def sitting_of(self, game: Game) -> Evening:
+    def sitting_of(self, game: Game) -> Sitting:
         return self.sittings[game.sitting - 1]
 
     def game(self, number: int) -> Game:
@@ -255,7 +255,7 @@ class Schedule:
         return self.games[self.game(numbers[0]).number - 1 : self.game(numbers[-1]).number]
 
 
-@one_moment()
+@consistent_read()
 def schedule_of(event: Event) -> Schedule:
     entrants = entrants_of(event)
     by_id = {entrant.id: entrant for entrant in entrants}
@@ -286,7 +286,7 @@ def schedule_of(event: Event) -> Schedule:
     ]
     dates = dict(event.sittings.values_list("number", "date"))
     sittings = tuple(
-        Evening(number, dates.get(number), tuple(its_games))
+        Sitting(number, dates.get(number), tuple(its_games))
         for number, its_games in groupby(in_order, key=lambda game: game.sitting)
     )
     return Schedule(event, entrants, sittings, penalties)
@@ -301,9 +301,9 @@ def _in_force(
 
 
 def lineup_of(schedule: Schedule) -> Lineup:
-    def four(table: TableGame) -> tuple[Place, ...]:
+    def four(table: TableGame) -> tuple[Occupant, ...]:
         seats = zip(table.drawn, table.players, table.credited, strict=True)
-        return tuple(Place(drawn.id, sat.id, credited.id) for drawn, sat, credited in seats)
+        return tuple(Occupant(drawn.id, sat.id, credited.id) for drawn, sat, credited in seats)
 
     return Lineup(
         Method(schedule.event.method),

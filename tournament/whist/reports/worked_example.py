@@ -4,7 +4,7 @@ from scoring.whist import ScoreSheet
 from tournament.draws.pamphlet import pamphlet
 from tournament.events.entrants import Entrant
 from tournament.models import Event, State
-from tournament.whist.reports.schedule import Evening, Game, Schedule, TableGame
+from tournament.whist.reports.schedule import Game, Schedule, Sitting, TableGame
 from tournament.whist.reports.standings import Standings, standings_of
 
 TRICKS_OF_A = [
@@ -22,4 +22,4 @@ def worked_example() -> Standings:
         sheet = ScoreSheet.by_hand(tricks)
         table = TableGame(number, number, 1, four, four, four, False, 1, State.COUNTED, sheet)
         games.append(Game(number, 1, (table,)))
-    return standings_of(Schedule(Event(), players, (Evening(1, None, tuple(games)),)))
+    return standings_of(Schedule(Event(), players, (Sitting(1, None, tuple(games)),)))

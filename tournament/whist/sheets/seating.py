@@ -9,10 +9,10 @@ from reportlab.platypus import CondPageBreak, Flowable
 from scoring.trumps import trumps_in
 from scoring.whist import TRICKS_IN_A_HAND
 from tournament.events.entrants import alphabetical
-from tournament.events.links import Codes, table_place
+from tournament.events.links import QrLinks, table_slug
 from tournament.files.fonts import BOLD
 from tournament.files.paper import Layout, Sheet, beside_a_code, grid, heading, text
-from tournament.whist.reports.itineraries import Rest, Stop, routes_through
+from tournament.whist.reports.itineraries import SeatInGame, SitOut, itineraries
 from tournament.whist.reports.schedule import POSITIONS, Game, Schedule, TableGame
 from tournament.words import listed, span
 
@@ -59,12 +59,12 @@ def _seats(table: TableGame, *positions: int) -> str:
 
 
 def _by_name(schedule: Schedule, games: Sequence[Game], layout: Layout) -> list[Flowable]:
-    routes = routes_through(games)
+    itinerary_of = itineraries(games)
     rows = []
-    for entrant in alphabetical(routes):
+    for entrant in alphabetical(itinerary_of):
         seats = {
             stop.game: f"Table {stop.table.number} {stop.seat[0]}" if stop.table else "Sits out"
-            for stop in routes[entrant]
+            for stop in itinerary_of[entrant]
         }
         rows.append([entrant, *(seats.get(game.number, "–") for game in games)])
     header = ["Player", *(f"Game {game.number}" for game in games)]
@@ -77,16 +77,16 @@ def _by_name(schedule: Schedule, games: Sequence[Game], layout: Layout) -> list[
     ]
 
 
-def score_sheets(games: Sequence[Game], paper: str, codes: Codes) -> Iterator[Sheet]:
-    hands = codes.event.hands
+def score_sheets(games: Sequence[Game], paper: str, links: QrLinks) -> Iterator[Sheet]:
+    hands = links.event.hands
     layout = Layout(paper, landscape=True, across=2) if hands <= 13 else Layout(paper)
     for game in games:
         for table in game.tables:
-            yield Sheet(layout, _score_sheet(codes, game, table, layout))
+            yield Sheet(layout, _score_sheet(links, game, table, layout))
 
 
-def _score_sheet(codes: Codes, game: Game, table: TableGame, layout: Layout) -> list[Flowable]:
-    event, hands = codes.event, codes.event.hands
+def _score_sheet(links: QrLinks, game: Game, table: TableGame, layout: Layout) -> list[Flowable]:
+    event, hands = links.event, links.event.hands
     header = [
         "Hand and trumps" if event.trumps else "Hand",
         _seats(table, 0, 1),
@@ -98,7 +98,7 @@ def _score_sheet(codes: Codes, game: Game, table: TableGame, layout: Layout) -> 
     name_lines = 2 + sum(len(name) // 17 for name in table.described)
     out = f"Sitting out: {listed(game.sitting_out)}." if game.sitting_out else ""
     name_lines += bool(out) + len(out) // 60
-    row_height = (layout.height - (115 if codes.origin else 90) - 13 * min(name_lines, 16)) / len(
+    row_height = (layout.height - (115 if links.origin else 90) - 13 * min(name_lines, 16)) / len(
         labels
     )
     padding = max(1.0, min(9.0, (row_height - 15) / 2))
@@ -108,7 +108,7 @@ def _score_sheet(codes: Codes, game: Game, table: TableGame, layout: Layout) -> 
         text(f"Write each side’s tricks. {check}", 9),
     ]
     return [
-        *beside_a_code(layout, title, codes(table_place(table.game, table.number))),
+        *beside_a_code(layout, title, links(table_slug(table.game, table.number))),
         *([text(out, 9)] if out else []),
         grid(
             layout,
@@ -126,9 +126,9 @@ def _score_sheet(codes: Codes, game: Game, table: TableGame, layout: Layout) -> 
 def player_cards(schedule: Schedule, games: Sequence[Game], paper: str) -> Iterator[Sheet]:
     small = len(games) <= GAMES_ON_HALF_A_PAGE
     layout = Layout(paper, landscape=True, across=2) if small else Layout(paper)
-    routes = routes_through(games)
-    for entrant in alphabetical(routes):
-        stops = routes[entrant]
+    itinerary_of = itineraries(games)
+    for entrant in alphabetical(itinerary_of):
+        stops = itinerary_of[entrant]
         sittings = [schedule.event.sitting_of(stop.game) for stop in stops]
         rules = [
             ("LINEABOVE", (0, row + 1), (-1, row + 1), 1.4, colors.black)
@@ -151,7 +151,7 @@ def player_cards(schedule: Schedule, games: Sequence[Game], paper: str) -> Itera
         yield Sheet(layout, [heading(entrant.name, 20), text(which), *away, route])
 
 
-def _stop(stop: Stop | Rest) -> list[object]:
-    if isinstance(stop, Rest):
+def _stop(stop: SeatInGame | SitOut) -> list[object]:
+    if isinstance(stop, SitOut):
         return [stop.game, "–", "", "You sit out", ""]
     return [stop.game, stop.table.number, stop.seat, stop.partner, stop.opponents]

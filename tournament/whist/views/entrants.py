@@ -16,7 +16,7 @@ from tournament.web.chart import place_chart
 from tournament.web.forms import Form, posted
 from tournament.whist.actions import attendance, penalties
 from tournament.whist.forms import plans
-from tournament.whist.reports.itineraries import places_by_game, routes_through
+from tournament.whist.reports.itineraries import itineraries, places_by_game
 from tournament.whist.reports.schedule import schedule_of
 from tournament.whist.reports.standings import standings_of
 
@@ -44,10 +44,10 @@ def entrant(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
         "penalty": plans.PenaltyForm(**sent("penalty")),
     }
     actions: dict[str, Callable[..., Change]] = {
-        "substitute": lambda name, first, spell, scores: attendance.substitute(
-            event, who.id, name, first, spell, scores, by
+        "substitute": lambda name, first, duration, scores: attendance.substitute(
+            event, who.id, name, first, duration, scores, by
         ),
-        "leave": lambda first, spell: attendance.leave(event, who.id, first, spell, by),
+        "leave": lambda first, duration: attendance.leave(event, who.id, first, duration, by),
         "back": lambda first: attendance.join(event, Player(id=who.player_id), first, by),
         "seated": lambda table, first: attendance.keep_seated(event, who.id, table, first, by),
         "penalty": lambda game, sign, hands, tricks, reason: penalties.add_penalty(
@@ -65,9 +65,7 @@ def entrant(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
         "event": event,
         "entrant": who,
         "row": next((row for row in rows if row.entrant is ranked), None),
-        "stops": [
-            (stop, places.get(stop.game)) for stop in routes_through(schedule.games, who)[who]
-        ],
+        "stops": [(stop, places.get(stop.game)) for stop in itineraries(schedule.games, who)[who]],
         "chart": place_chart(places, len(rows)) if places else None,
         "absences": schedule.absences_of(who),
         "penalties": [each for each in schedule.penalties if each.entrant is ranked],

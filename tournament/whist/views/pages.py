@@ -8,12 +8,12 @@ from tournament.events.latest import latest_schedule, latest_standings
 from tournament.events.live import watching
 from tournament.events.views import name_warnings, whole_number, with_whist
 from tournament.models import Event
-from tournament.web import network as hall
+from tournament.web import network
 from tournament.web.access import is_director
 from tournament.whist.reports.agenda import agenda_of
 from tournament.whist.reports.fairness import fairness_of
-from tournament.whist.reports.itineraries import routes_through
-from tournament.whist.reports.schedule import Evening, Schedule, schedule_of
+from tournament.whist.reports.itineraries import itineraries
+from tournament.whist.reports.schedule import Schedule, Sitting, schedule_of
 from tournament.whist.reports.standings import standings_of
 from tournament.whist.reports.worked_example import worked_example
 from tournament.whist.tables import StandingsTable
@@ -22,7 +22,7 @@ from tournament.whist.tables import StandingsTable
 @with_whist
 def now(request: HttpRequest, event: Event) -> HttpResponse:
     schedule = latest_schedule(event)
-    agenda = agenda_of(schedule, hall.now().origin)
+    agenda = agenda_of(schedule, network.serving().origin)
     context = {
         "event": event,
         "schedule": schedule,
@@ -40,7 +40,7 @@ def draw(request: HttpRequest, event: Event) -> HttpResponse:
     schedule = schedule_of(event)
     current = schedule.sitting_of(schedule.current_game or schedule.games[-1])
     sitting = chosen_sitting(request, schedule) or current
-    entrants = list(routes_through(sitting.games))
+    entrants = list(itineraries(sitting.games))
     entrants.sort(key=lambda each: each.number)
     context = {"event": event, "schedule": schedule, "sitting": sitting, "entrants": entrants}
     return render(request, "whist/draw.html", context)
@@ -74,7 +74,7 @@ def two_tests(request: HttpRequest) -> HttpResponse:
     return render(request, "whist/two_tests.html", {"example": worked_example()})
 
 
-def chosen_sitting(request: HttpRequest, schedule: Schedule) -> Evening | None:
+def chosen_sitting(request: HttpRequest, schedule: Schedule) -> Sitting | None:
     number = whole_number(request.GET.get("sitting"))
     if number and number > len(schedule.sittings):
         raise Http404
