@@ -1,6 +1,6 @@
 """Fixed orders of trumps, for clubs that do not cut. Each game starts the order afresh."""
 
-SUITS = {"H": "♡ Hearts", "C": "♣ Clubs", "D": "♢ Diamonds", "S": "♠ Spades", "N": "No trumps"}
+TRUMPS = {"H": "♡ Hearts", "C": "♣ Clubs", "D": "♢ Diamonds", "S": "♠ Spades", "N": "No trumps"}
 TRUMP_ORDERS = {
     "": "Cut at the table",
     "HCDS": "Hearts, clubs, diamonds, spades",
@@ -12,4 +12,4 @@ TRUMP_ORDERS = {
 
 
 def trumps_in(order: str, hand: int) -> str:
-    return SUITS[order[(hand - 1) % len(order)]] if order else ""
+    return TRUMPS[order[(hand - 1) % len(order)]] if order else ""

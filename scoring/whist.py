@@ -121,6 +121,11 @@ class ScoreSheet:
             sum(max(TRICKS_IN_A_HAND - taken - BOOK, 0) for taken in played),
         )
 
+    @property
+    def in_a_row(self) -> str:
+        """The single hands, with a dash for one not yet played."""
+        return " ".join("–" if each is None else str(each) for each in self.hands)
+
     def repeats(self, earlier: "ScoreSheet | None") -> bool:
         """Whether this says nothing new. Bare totals repeat the hands that add up to them."""
         return earlier is not None and (

@@ -12,8 +12,11 @@ import zxingcpp
 from django.utils.html import strip_tags
 
 from scoring.whist import ScoreSheet
-from tournament.desk.drawing import Plan, create_event
-from tournament.events.actions import Actor
+from tournament.events.actor import Actor
+from tournament.events.drawing import create_event
+from tournament.kinds import kind_of
+from tournament.knockout.actions.drawing import KnockoutPlan
+from tournament.whist.actions.drawing import WhistPlan
 from tournament.whist.actions.scores import record_score
 from tournament.whist.reader import read_scores
 from tournament.whist.reports.schedule import schedule_of
@@ -42,7 +45,23 @@ def names(count):
 
 
 def make_event(people, name="Cup", **plan):
-    return create_event(name, people, Plan(**{"in_order": True, "seed": 1, **plan}), BY)
+    return create_event(name, people, plan_for(**{"in_order": True, "seed": 1, **plan}), BY)
+
+
+def plan_for(method=None, **choices):
+    return KnockoutPlan(**choices) if method == "knockout" else WhistPlan(method=method, **choices)
+
+
+def event_workbook(event):
+    return kind_of(event).documents.workbook(event)
+
+
+def import_results(event, data, replace, by):
+    return kind_of(event).documents.import_results(event, data, replace, by)
+
+
+def subject_of(event, slug):
+    return kind_of(event).phones.subject_of(event, slug)
 
 
 def play(event, game, table, won=7, tricks=68, hands=11):

@@ -72,7 +72,12 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["django.templatetags.static", "tournament.web.tags"],
+            "builtins": [
+                "django.templatetags.static",
+                "tournament.web.tags",
+                "tournament.desk.tags",
+            ],
+            "libraries": {"cards": "tournament.practice.tags"},
         },
     }
 ]
@@ -110,6 +115,7 @@ AUTHENTICATION_BACKENDS = ["sesame.backends.ModelBackend"]
 SESAME_ONE_TIME = True
 SESAME_MAX_AGE = 7 * 24 * 60 * 60
 SESAME_SIGNATURE_SIZE = 16
+SESSION_ENGINE = "django.contrib.sessions.backends.cached_db"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 # Cookies ignore the port, so the stock names would clash with any other Django site on the laptop.
 SESSION_COOKIE_NAME = "whist_session"

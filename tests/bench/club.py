@@ -12,10 +12,11 @@ from django.conf import settings
 from django.test import Client
 
 from tournament.club.actions.signing_in import director
-from tournament.desk.drawing import Plan, create_event
-from tournament.events.actions import Actor
+from tournament.events.actor import Actor
+from tournament.events.drawing import create_event
 from tournament.storage.database import open_club
-from tournament.whist.actions.importing import import_results
+from tournament.whist.actions.drawing import WhistPlan
+from tournament.whist.documents import import_results
 
 open_club()
 FOLDER = settings.DATA_FOLDER
@@ -32,7 +33,7 @@ def event_of(players, games_played):
     """Thirty games, entered hand by hand so far."""
     luck = random.Random(players)
     names = [f"Player {number} Longsuit" for number in range(players)]
-    event = create_event(f"Cup {players}", names, Plan(games=30, seed=1), BY)
+    event = create_event(f"Cup {players}", names, WhistPlan(games=30, seed=1), BY)
     rows = [["game", "table", *(f"hand {number}" for number in range(1, 12))]]
     rows += [
         [game + 1, table + 1, *(luck.randint(2, 11) for _ in range(11))]

@@ -14,9 +14,9 @@ from tests.bench import Figure, at_most
 from tests.bench.club import BY, FOLDER, event_of
 from tests.bench.machine import memory
 from tests.program import Program, Visitor
-from tournament.events.links import public_paths, table_path, table_slug
+from tournament.events.links import public_paths, table_path
 from tournament.hall.actions.showing import ask_for_approval
-from tournament.whist.reports.schedule import schedule_of
+from tournament.whist.reports.schedule import schedule_of, table_slug
 
 SECONDS = 30
 CSRF = {"Cookie": f"whist_csrf={'x' * 32}", "X-CSRFToken": "x" * 32}
@@ -104,7 +104,7 @@ def measure(long):
         for job in jobs + [pool.submit(hall.watch, each) for each in schedule.entrants]:
             job.result()
         yield memory("The server's memory", whist.servers[0].pid, 200)
-    stored = dict(event.drafts.values_list("place", "entries"))
+    stored = dict(event.drafts.values_list("subject", "entries"))
     scored = [table for table in schedule_of(event).tables if table.score and table.game > 27]
     stored |= {table_slug(each.game, each.number): list(each.sheet.hands) for each in scored}
     lost = sum(stored.get(place) != hands for place, hands in hall.acknowledged.items())

@@ -1,8 +1,9 @@
 import pytest
 
 from tests.helpers import BY, make_event
-from tournament.club.actions.players import enrol, remove_player, rename_player
+from tournament.club.actions.players import remove_player
 from tournament.errors import Refusal
+from tournament.events.members import enrol, rename_player
 from tournament.models import Event, Player
 
 pytestmark = pytest.mark.django_db

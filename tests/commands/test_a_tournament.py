@@ -1,7 +1,7 @@
 import hashlib
 
 from tests.helpers import CASES, pdf_pages, workbook
-from tests.program import Program
+from tests.program import Program, Visitor
 
 PLAYERS, RESULTS = CASES / "worked-example-players.csv", CASES / "worked-example-results.csv"
 PAMPHLET_SHA256 = "c1487a7a973882b5e3ba0930cc5d60b86ab982d54f0e3861190f764eb5f7c44b"
@@ -69,3 +69,23 @@ def test_players_join_and_leave(whist, tmp_path):
     assert (first, "Zoe" in second, "A" in third) == ("1,1,A,B,C,D", True, False)
     assert "playing already" in whist.refusal("player", "cup", "join", "B")
     assert "is called Nobody" in whist.refusal("player", "cup", "leave", "Nobody")
+
+
+def test_the_club_is_named_and_an_event_is_dated_and_finished(whist):
+    assert whist.ok("club") == ""
+    assert (
+        whist.ok("club", "--name", " Little  Trumping ") == whist.ok("club") == "Little Trumping\n"
+    )
+    assert "not a date" in whist.refusal("create", "cup", "--players", PLAYERS, "--date", "15/1")
+    whist.ok("create", "cup", "--players", PLAYERS, "--date", "2027-01-15")
+    whist.ok("create", "ko", "--players", PLAYERS, "--method", "knockout")
+    front_page = Visitor(whist.serve()).first_page
+    assert ("15 January 2027" in front_page, "Little Trumping" in front_page) == (True, True)
+    for slug, missing in [("cup", "No scores at all for games 1–3"), ("ko", "1 later match")] * 2:
+        done = whist.run("finish", slug)
+        assert (done.returncode, done.stdout, missing in done.stderr) == (
+            0,
+            f"{slug} is finished.\n",
+            True,
+        )
+    assert "is finished" in whist.refusal("results", "cup", RESULTS)

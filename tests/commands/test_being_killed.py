@@ -14,8 +14,8 @@ KILLS = 50
 HALF_WRITTEN = """
     SELECT table_id FROM tournament_result AS result GROUP BY table_id
     HAVING SUM(current) != 1 OR MAX(version) != COUNT(*) OR MAX(version) != SUM(version * current)
-        OR COUNT(*) != (SELECT COUNT(*) FROM tournament_change WHERE result_id IN
-            (SELECT id FROM tournament_result WHERE table_id = result.table_id))
+        OR COUNT(*) != (SELECT COUNT(*) FROM tournament_change WHERE id IN
+            (SELECT change_id FROM tournament_result WHERE table_id = result.table_id))
 """
 
 

@@ -15,7 +15,9 @@ from tests.helpers import (
     BY,
     CASES,
     WORKED_EXAMPLE,
+    event_workbook,
     figures,
+    import_results,
     make_event,
     make_knockout,
     missing,
@@ -25,12 +27,10 @@ from tests.helpers import (
     words_on,
     workbook,
 )
-from tournament.desk.exports import event_workbook
 from tournament.files.reading.problems import Unreadable
 from tournament.knockout.actions.matches import end_match, record_race
 from tournament.knockout.reports import bracket_of
 from tournament.models import Player, Result
-from tournament.whist.actions.importing import import_results
 from tournament.whist.actions.scores import record_score
 from tournament.whist.reports.schedule import schedule_of
 
@@ -107,7 +107,9 @@ def played_and_blank(seed):
     people = AWKWARD_NAMES + names(luck.randint(0, 9))
     played, blank = (make_event(people, games=4, hands=seed + 8) for _ in range(2))
     for table in schedule_of(played).tables:
-        hands = [luck.randint(0, 13) for _ in range(luck.choice([played.hands] * 3 + [3, 20]))]
+        hands = [
+            luck.randint(0, 13) for _ in range(luck.choice([played.whist.hands] * 3 + [3, 20]))
+        ]
         score = ScoreSheet.by_hand(hands).score
         ways = [
             ScoreSheet.by_hand(hands),

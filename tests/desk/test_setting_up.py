@@ -75,8 +75,11 @@ def test_changing_the_deciding_test_after_play_warns_and_is_logged(desk, example
     form = {"deciding_test": "multiplication", "hands": 11, "placing_share": 50}
     warned = desk.post("/events/cup/settings/", form | {"save_scoring": ""})
     assert "Play has begun" in words_on(warned)
-    assert Event.objects.get().deciding_test == "percentage"
-    desk.post("/events/cup/settings/", form | {"save_scoring": "confirmed"})
+    assert Event.objects.get().whist.deciding_test == "percentage"
+    desk.post(
+        "/events/cup/settings/",
+        form | {"save_scoring": "", "agreed": warned.context["question"].token},
+    )
     history = words_on(desk.get("/events/cup/history/"))
     assert "changed from percentage to multiplication after play began" in history
 

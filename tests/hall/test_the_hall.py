@@ -3,9 +3,19 @@ import json
 import pytest
 from django.test import Client
 
-from tests.helpers import AGREED, BY, codes_in, entry, make_knockout, play, play_games, words_on
+from tests.helpers import (
+    AGREED,
+    BY,
+    codes_in,
+    entry,
+    import_results,
+    make_knockout,
+    play,
+    play_games,
+    subject_of,
+    words_on,
+)
 from tournament.club.actions.signing_in import director, sign_in_path
-from tournament.events.drafts import subject_of
 from tournament.events.links import public_paths, table_path
 from tournament.events.live import watching
 from tournament.hall.actions import showing
@@ -13,7 +23,6 @@ from tournament.knockout.reports import bracket_of
 from tournament.models import Change, Result
 from tournament.web import network
 from tournament.whist.actions import attendance
-from tournament.whist.actions.importing import import_results
 from tournament.whist.reports.schedule import schedule_of
 
 HANDS = [9, 3, 8, 9, 2, 7, 5, 9, 8, 1, 7]

@@ -8,7 +8,7 @@ from scoring.ascot.match import Ending
 from tests.helpers import AGREED, BY, make_knockout
 from tournament.desk import undoing
 from tournament.errors import NeedsConfirming, OutOfDate, Refusal
-from tournament.events.actions import Seen
+from tournament.events.actor import Seen
 from tournament.knockout.actions.matches import clear_match, end_match, record_race, swap_colours
 from tournament.knockout.reports import bracket_of
 

@@ -1,5 +1,7 @@
-from tests.helpers import make_knockout, play, words_on
+from scoring.ascot.finish import Colour
+from tests.helpers import BY, make_knockout, play, words_on
 from tournament.events.entrants import entrants_of
+from tournament.knockout.actions.matches import record_race
 from tournament.knockout.reports import bracket_of
 from tournament.models import Event
 
@@ -43,3 +45,15 @@ def test_whist_pages_do_not_exist_in_a_knockout(desk):
     make_knockout(4)
     assert desk.get("/events/cup/games/1/tables/1/").status_code == 404
     assert "Archive this event" in words_on(desk.get("/events/cup/settings/"))
+
+
+def test_a_play_off_remembers_its_event_and_a_knockout_is_finished_with_prizes(desk, example):
+    form = {"name": "Plate", "best_of": 1, "revision": Event.objects.get().revision}
+    page = desk.post("/events/cup/play-off/?top=2", form, follow=True)
+    assert "This is the play-off of Cup." in words_on(page)
+    desk.post("/events/plate/draw/lots/")
+    event = Event.objects.get(slug="plate")
+    record_race(event, 1, 1, Colour.RED, BY)
+    page = words_on(desk.post("/events/plate/finish/", follow=True))
+    assert f"First {bracket_of(event).champion} Champion" in page
+    assert event.knockout.plays_off == example

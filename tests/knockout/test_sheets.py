@@ -1,8 +1,7 @@
 import pytest
 
 from scoring.ascot.finish import Finish
-from tests.helpers import AWKWARD_NAMES, BY, make_event, names, pdf_pages, workbook
-from tournament.desk.exports import event_workbook
+from tests.helpers import AWKWARD_NAMES, BY, event_workbook, make_event, names, pdf_pages, workbook
 from tournament.desk.printing import print_sheets
 from tournament.knockout.actions.matches import record_race
 

@@ -16,9 +16,10 @@ from tests.helpers import (
     play_worked_example,
     words_on,
 )
-from tournament.desk.actions import set_archived
+from tournament.desk.archiving import set_archived
 from tournament.errors import Refusal
 from tournament.events.actions import changing, log
+from tournament.events.history import Undone
 from tournament.models import Event, Player
 from tournament.storage.snapshots import Reason, Snapshot, snapshot_folder, snapshots, surplus
 from tournament.whist.reports.schedule import schedule_of
@@ -98,7 +99,7 @@ def test_a_full_disk_says_what_to_do(really_stored):
     event = make_event(list("ABCD"))
     connection.cursor().execute("PRAGMA max_page_count = 1")
     with pytest.raises(Refusal, match=r"is full.*Free some space"), changing(event):
-        log(event, BY, "x" * 10**7)
+        log(event, BY, Undone("x" * 10**7))
     connection.close()
 
 

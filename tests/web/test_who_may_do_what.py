@@ -10,7 +10,7 @@ from scoring.ascot.finish import Colour
 from scoring.whist import ScoreSheet
 from tests.helpers import BY, entry, make_knockout, play, words_on
 from tournament.club.actions.signing_in import director, invite_scorer, sign_in_path
-from tournament.events.actions import Actor
+from tournament.events.actor import Actor
 from tournament.events.links import key_for, table_path
 from tournament.events.live import watching
 from tournament.knockout.actions.matches import record_race
@@ -26,7 +26,8 @@ RULES = {
         public-board public-ascot public-how-to-play pulse""",
     "a table's link": "at-table taps",
     "scorers": "home event score match change-match verdict undo sign-out",
-    "the director": """demo new new-knockout advice players player remove-player merge unmerge
+    "the director": """club demo new new-whist new-knockout
+        advice players player remove-player merge unmerge
         import-players two-tests backups backup restore scorers withdraw draw balance set-up-again
         letters lots clear-score put-off seats standings entrant remove-penalty arrivals finish
         prizes play-off print sheets workbook csv import-results history bring-back hall
@@ -57,11 +58,14 @@ def test_every_route_has_a_rule():
 @pytest.mark.parametrize("name", ROUTES)
 def test_a_route_lets_in_just_those_whom_its_rule_names(four, name):
     scorer, knockout = invite_scorer("Sam"), make_knockout(2)
-    change = record_score(four, 2, 1, ScoreSheet.by_totals(11, 7, 68), Actor("Sam", "a test"))
+    change = record_score(
+        four, 2, 1, ScoreSheet.by_totals(11, 7, 68), Actor("Sam", "a test", user_id=scorer.id)
+    )
     key = key_for(four, "g1t1")
     values = {
         "slug": knockout.slug if "match" in name or name == "verdict" else "cup",
-        "kind": "standings",
+        "sheet": "standings",
+        "name": "standings",
         "subject_slug": "g1t1",
         "event_id": four.id,
         "change_id": change.id,

@@ -66,7 +66,9 @@ class Night:
             return
         self.done[what] += 1
         puts_right = what == "reseat" or (what == "undo" and "really" in self.last.text)
-        self.last = change if change and change.way_back else self.last
+        self.last = (
+            change if change and change.action in ("whist.lineup", "whist.penalty") else self.last
+        )
         if what in ("play", "void"):
             self.scores[where] = (won, 7 * won + 30) if what == "play" else None
         elif what == "clear":
@@ -90,7 +92,7 @@ class Night:
                 tally[who] = tuple(map(sum, zip(tally.get(who, (0, 0, 0)), mine, strict=True)))
         rows = [row for row in standings(self.event).rows if row.hands_played]
         found = {row.entrant.id: (row.hands_played, row.hands_won, row.tricks_won) for row in rows}
-        assert len(found) * (1 + self.event.in_pairs) == len(tally)
+        assert len(found) * (1 + self.event.whist.in_pairs) == len(tally)
         assert found.items() <= tally.items()
 
 

@@ -19,17 +19,19 @@ from tests.helpers import (
     standings,
 )
 from tournament.desk import finishing, undoing
-from tournament.desk.actions import note_printing, set_trumps
-from tournament.desk.drawing import set_letters
-from tournament.desk.printing import print_sheets
+from tournament.desk.printing import note_printing, print_sheets
 from tournament.errors import NeedsConfirming, OutOfDate, Refusal
+from tournament.events.drawing import set_order
+from tournament.events.prizes import prizes_of
 from tournament.whist.actions import attendance
 from tournament.whist.actions.attendance import Duration
 from tournament.whist.actions.penalties import add_penalty
 from tournament.whist.actions.scores import clear_score, postpone, void_game
+from tournament.whist.actions.settings import set_trumps
+from tournament.whist.play import rankings
 from tournament.whist.reports.agenda import agenda_of
-from tournament.whist.reports.prizes import prizes_of
 from tournament.whist.reports.schedule import schedule_of
+from tournament.whist.setup import plan_of
 
 pytestmark = pytest.mark.django_db
 
@@ -117,7 +119,7 @@ def test_a_player_replaced_after_game_3(twelve, scores, games):
     substitute(twelve, "A", "Zoe", 4, scores=scores)
     assert figures(twelve)[:12] == scored
     swapped = [[tuple("Zoe" if n == "A" else n for n in t) for t in game] for game in before[3:]]
-    assert (drawn(twelve), twelve.method) == (before[:3] + swapped, "pamphlet")
+    assert (drawn(twelve), twelve.whist.method) == (before[:3] + swapped, "pamphlet")
     play_games(twelve, 4, first=4)
     assert {r.name: r.games for r in standings(twelve).rows if r.name in ("A", "Zoe")} == games
     assert ("N: Zoe (for A)" in pdf_pages(print_sheets(twelve, "scores", "5").pdf)[0]) != scores
@@ -161,7 +163,7 @@ def test_a_change_is_taken_back_whole_unless_play_has_gone_on(twelve):
         undoing.undo(first, BY)
     undoing.undo(second, BY), undoing.undo(first, BY)
     twelve.refresh_from_db()
-    assert (drawn(twelve), twelve.entries.count(), twelve.method) == (before, 12, "pamphlet")
+    assert (drawn(twelve), twelve.entries.count(), twelve.whist.method) == (before, 12, "pamphlet")
     change = substitute(twelve, "A", "Zoe", 1, Duration.GAME)
     play(twelve, 1, 1)
     with pytest.raises(Refusal, match="has a result"):
@@ -246,7 +248,7 @@ def test_finishing_says_what_is_missing_and_locks_until_reopened(twelve):
 
 
 def prize_list(event):
-    return {prize.title: prize.winners for prize in prizes_of(schedule_of(event))}
+    return {prize.title: prize.winners for prize in prizes_of(event, rankings(event))}
 
 
 def test_prizes_and_a_cut_of_the_cards(twelve):
@@ -301,7 +303,7 @@ def test_a_postponement_does_not_pass_to_other_players_and_lots_warn_of_absences
     attendance.join(event, "Zoe", 3, AGREED)
     assert not schedule_of(event).table(3, 1).postponed
     with pytest.raises(NeedsConfirming, match="Zoe: Away in games 1–2"):
-        set_letters(event, None, BY)
+        set_order(event, plan_of(event), None, BY)
 
 
 def test_after_wrong_seats_a_cleared_score_comes_back_and_a_penalty_lapses(four):

@@ -1,5 +1,6 @@
 from tests.desk.test_setting_up import FORM, set_up
 from tests.helpers import (
+    event_workbook,
     make_event,
     names,
     pdf_pages,
@@ -9,7 +10,6 @@ from tests.helpers import (
     words_on,
     workbook,
 )
-from tournament.desk.exports import event_workbook
 from tournament.desk.printing import print_sheets
 from tournament.models import Event
 from tournament.whist.reports.schedule import schedule_of

@@ -7,9 +7,9 @@ from django.db import IntegrityError, connection, transaction
 from scoring.whist import Score, ScoreSheet
 from tests.helpers import BY, figures, make_event, play
 from tournament.desk import undoing
-from tournament.desk.actions import set_archived
+from tournament.desk.archiving import set_archived
 from tournament.errors import OutOfDate, Refusal
-from tournament.events.actions import Seen
+from tournament.events.actor import Seen
 from tournament.models import Event, Result, Seat
 from tournament.whist.actions.scores import clear_score, record_score
 from tournament.whist.reports.schedule import schedule_of
@@ -94,7 +94,9 @@ def test_the_database_itself_refuses_nonsense(four):
     for write in [
         lambda: Result.objects.update(tricks_won=48),
         lambda: Result.objects.update(tricks_won=None),
-        lambda: Result.objects.create(table=result.table, version=2, state="cleared"),
+        lambda: Result.objects.create(
+            table=result.table, version=2, state="cleared", change=four.changes.first()
+        ),
         lambda: Seat.objects.filter(table=result.table, position=1).update(sat=north.sat),
     ]:
         with pytest.raises(IntegrityError), transaction.atomic():

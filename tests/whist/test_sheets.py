@@ -4,9 +4,10 @@ import pypdfium2
 import pytest
 
 from tests.helpers import AWKWARD_NAMES, make_event, names, pdf_pages, play_games
-from tournament.desk.printing import WHIST_KINDS, print_sheets
+from tournament.desk.printing import print_sheets
 from tournament.errors import Refusal
 from tournament.files.fonts import PLAIN, load, missing_letters_warning, wrap
+from tournament.whist.sheets.catalogue import SHEETS
 
 
 def pages(event, *args):
@@ -21,7 +22,7 @@ def test_the_worked_example_is_printed(example):
     assert "4 D 14 / 33 206 / 429 90.44 2884 4" in page
 
 
-@pytest.mark.parametrize("kind", WHIST_KINDS)
+@pytest.mark.parametrize("kind", SHEETS)
 def test_names_stay_text_and_every_page_is_labelled(db, kind):
     event = make_event(AWKWARD_NAMES, name="<b>Cup</b> & Plate")
     play_games(event, 1)

@@ -1,5 +1,5 @@
 from tests.helpers import AWKWARD_NAMES, WORKED_EXAMPLE, make_event, play, workbook
-from tournament.files.listing import draw_listing
+from tournament.whist.listings import draw_listing
 from tournament.whist.reports.schedule import schedule_of
 from tournament.whist.workbook import whist_workbook
 
@@ -31,4 +31,4 @@ def test_names_stay_text(db):
         cells = [cell for row in sheet.iter_rows() for cell in row]
         assert {cell.data_type for cell in cells} == {"s", "n"}
         assert set(AWKWARD_NAMES) <= {cell.value for cell in cells}
-    assert "1,1,A&B,Ann <Jr>,'=1+1,Łucja Żak" in draw_listing(schedule_of(event)).as_csv()
+    assert "1,1,A&B,Ann <Jr>,'=1+1,Łucja Żak" in draw_listing(event).as_csv()

@@ -6,15 +6,11 @@ from typing import Any
 
 from django.db import transaction
 
-from scoring.ascot.finish import SUITS, Finish
-from scoring.whist import ScoreSheet
-from tournament.desk.drawing import Plan, create_event
-from tournament.events.actions import Actor
-from tournament.knockout.actions.matches import record_race
-from tournament.knockout.reports import bracket_of
+from tournament.events.actor import Actor
+from tournament.events.drawing import create_event
+from tournament.kinds import kind_for_method
 from tournament.models import Event
 from tournament.paths import FIXTURES
-from tournament.whist.actions.scores import record_score
 
 SEED = 1889
 
@@ -30,14 +26,9 @@ def add_demo(by: Actor) -> list[Event]:
 
 
 def _play(sample: dict[str, Any], names: list[str], by: Actor) -> Event:
-    luck = random.Random(SEED)
-    plan = Plan(seed=SEED, **sample.get("plan", {}))
-    event = create_event(sample["name"], names[: sample["players"]], plan, by, sample["slug"])
-    for table in event.tables.order_by("game", "number")[: sample.get("tables_played")]:
-        tricks = (sum(luck.random() < 0.5 for _ in range(13)) for _ in range(event.hands))
-        record_score(event, table.game, table.number, ScoreSheet.by_hand(tricks), by)
-    for _ in range(sample.get("races_run", 0)):
-        match = bracket_of(event).ready[0]
-        finish = Finish(*(luck.randint(0, 6) for _ in SUITS))
-        record_race(event, match.number or 0, len(match.races) + 1, finish, by)
+    options, names = {"seed": SEED, **sample.get("options", {})}, names[: sample["players"]]
+    kind = kind_for_method(options.get("method"))
+    plan = kind.setup.plan_from(options, names)
+    event = create_event(sample["name"], names, plan, by, sample["slug"])
+    kind.play.play_sample(event, sample["results"], random.Random(SEED), by)
     return event

@@ -1,38 +1,51 @@
-"""The end of a whist event: locking it, and settling tied prizes."""
+"""The end of an event: locking it, and settling tied prizes."""
 
+from tournament.desk.reports import prize_list
 from tournament.errors import OutOfDate
-from tournament.events.actions import Actor, changing, confirm, log
+from tournament.events.actions import changing, confirm, log, update
+from tournament.events.actor import Actor
+from tournament.events.history import Action
+from tournament.kinds import kind_of
 from tournament.models import Change, Event
-from tournament.whist.reports.agenda import still_missing
-from tournament.whist.reports.prizes import prizes_of
-from tournament.whist.reports.schedule import schedule_of
+
+
+class Finished(Action, code="event.finished"):
+    wording = "The event is finished."
+
+
+class Reopened(Action, code="event.reopened"):
+    wording = "The event is open again."
+
+
+class CardsCut(Action, code="prize.cut"):
+    wording = "{prize}: {outcome}."
+    prize: str
+    outcome: str
 
 
 def finish(event: Event, by: Actor) -> Change:
     with changing(event):
-        if missing := still_missing(schedule_of(event)):
+        if missing := kind_of(event).play.missing(event):
             confirm(by, "Finish the event, though these are missing", missing)
-        event.finished = True
-        event.save()
-        return log(event, by, "The event is finished.")
+        update(event, finished=True)
+        return log(event, by, Finished())
 
 
 def reopen(event: Event, by: Actor) -> Change:
     with changing(event, even_if_finished=True):
-        event.finished = False
-        event.save()
-        return log(event, by, "The event is open again.")
+        update(event, finished=False)
+        return log(event, by, Reopened())
 
 
 def record_cut(event: Event, title: str, winner_id: int | None, by: Actor) -> Change:
     """With no winner, the prize is shared again."""
     with changing(event, even_if_finished=True):
-        prize = next((each for each in prizes_of(schedule_of(event)) if each.title == title), None)
+        prize = next((each for each in prize_list(event) if each.title == title), None)
         tied = {row.entrant.id: row.name for row in prize.tied} if prize else {}
         if not prize or len(tied) < 2 or winner_id not in (None, *tied):
             raise OutOfDate("The standings have changed, and that is no longer the tie.")
         event.cuts.filter(prize=title).delete()
         if winner_id is None:
-            return log(event, by, f"{title}: the cut is taken back.")
+            return log(event, by, CardsCut(title, "the cut is taken back"))
         event.cuts.create(prize=title, among=prize.among, winner_id=winner_id)
-        return log(event, by, f"{title}: {tied[winner_id]} won the cut of the cards.")
+        return log(event, by, CardsCut(title, f"{tied[winner_id]} won the cut of the cards"))

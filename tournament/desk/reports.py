@@ -1,19 +1,14 @@
-"""The club's events and players."""
+"""The club's events, of whatever kind."""
 
 from dataclasses import dataclass
 
 from django.db.models import Count
 
 from tournament.errors import Refusal
-from tournament.models import Event, Player
-from tournament.words import fold, listed
-
-
-@dataclass(frozen=True, slots=True)
-class Member:
-    id: int
-    name: str
-    events: int
+from tournament.events.prizes import Prize, prizes_of
+from tournament.kinds import kind_of
+from tournament.models import Event
+from tournament.words import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,19 +17,17 @@ class EventSummary:
     players: int
 
 
-def members() -> list[Member]:
-    players = Player.objects.annotate(events=Count("entries"))
-    found = (Member(player.id, str(player), player.events) for player in players)
-    return sorted(found, key=lambda member: fold(member.name))
-
-
 def event_summaries() -> list[EventSummary]:
-    events = Event.objects.annotate(players=Count("entries")).order_by("-created")
+    events = Event.objects.annotate(players=Count("entries")).order_by("-date", "-id")
     return [EventSummary(event, event.players) for event in events]
 
 
 def event_called(slug: str) -> Event:
-    if event := Event.objects.filter(slug=slug).first():
+    if event := Event.objects.with_settings().filter(slug=slug).first():
         return event
     known = listed(Event.objects.order_by("-created").values_list("slug", flat=True)[:10])
     raise Refusal(f"There is no event “{slug}”." + (f" The club has {known}." if known else ""))
+
+
+def prize_list(event: Event) -> list[Prize]:
+    return prizes_of(event, kind_of(event).play.rankings(event))

@@ -3,33 +3,21 @@
 from django.db import transaction
 
 from tournament.errors import Refusal
-from tournament.events.actions import Actor
-from tournament.knockout.actions import matches
+from tournament.events.actions import update
+from tournament.events.actor import Actor
+from tournament.events.history import action_of
 from tournament.models import Change
-from tournament.whist.actions import lineups, penalties, scores
 
 
+@transaction.atomic
 def undo(change: Change, by: Actor) -> Change | None:
-    if change.result:
-        return scores.undo_score(change.event, change.result, by)
-    if change.match_result:
-        return matches.undo_match(change.event, change.match_result, by).change
-    with transaction.atomic():
-        change.refresh_from_db()
-        if not change.way_back:
-            raise Refusal("That has been undone already, or cannot be.")
-        if "penalty" in change.way_back:
-            undone = penalties.remove_penalty(change.event, change.way_back["penalty"], by)
-        else:
-            undone = lineups.take_back(change, by)
-        change.way_back = None
-        change.save()
-        return undone
+    change.refresh_from_db()
+    if change.undone:
+        raise Refusal("That has been undone already.")
+    done = action_of(change).undo(change, by)
+    update(change, undone=True)
+    return done
 
 
 def bring_back(change: Change, by: Actor) -> Change | None:
-    if change.result:
-        return scores.bring_back(change.event, change.result, by)
-    if change.match_result:
-        return matches.bring_back(change.event, change.match_result, by).change
-    raise Refusal("That line holds no result to bring back.")
+    return action_of(change).bring_back(change, by)

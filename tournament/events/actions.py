@@ -1,41 +1,21 @@
-"""What all actions share: who acts, the transaction, and the line in the history."""
+"""What all actions share: the transaction, the question before it, and the line in the history."""
 
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Model
 
 from tournament.errors import NeedsConfirming, Refusal
+from tournament.events.actor import Actor
+from tournament.events.history import Action
 from tournament.models import Change, Event
 from tournament.models.club import new_token
 from tournament.storage.faults import explained
 from tournament.words import clean
-
-
-@dataclass(frozen=True)
-class Actor:
-    who: str
-    source: str
-    # The token of the consequences that were shown and accepted, or True to accept any.
-    agreed: str | bool = False
-
-    def accepts(self, token: str) -> bool:
-        return self.agreed in (True, token)
-
-
-@dataclass(frozen=True)
-class Seen:
-    """The version and the seating that a form showed."""
-
-    version: int
-    seating: str
-
-
-COMMAND_LINE = Actor("Director", "the command line")
 
 
 @contextmanager
@@ -65,10 +45,35 @@ def renew(event: Event) -> None:
     event.save(update_fields=["revision"])
 
 
-def log(event: Event, by: Actor, text: str, **about: Any) -> Change:
+def line_for(event: Event, by: Actor, action: Action) -> Change:
+    """A line of history that is not saved yet."""
+    return Change(
+        event=event,
+        author_id=by.user_id,
+        who=by.who,
+        source=by.source,
+        action=action.code,
+        data=vars(action),
+        text=str(action),
+        subject=action.subject,
+    )
+
+
+def log(event: Event, by: Actor, action: Action) -> Change:
     """Add a line to the history."""
     renew(event)
-    return event.changes.create(who=by.who, source=by.source, text=text, **about)
+    change = line_for(event, by, action)
+    change.save()
+    return change
+
+
+def update(row: Model, **fields: Any) -> bool:
+    """Save whichever of these fields differ, and say whether any did."""
+    changed = {name: value for name, value in fields.items() if getattr(row, name) != value}
+    for name, value in changed.items():
+        setattr(row, name, value)
+    row.save(update_fields=changed)
+    return bool(changed)
 
 
 def checked_text(text: str, what: str, longest: int, required: bool = True) -> str:

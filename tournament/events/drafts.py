@@ -1,19 +1,30 @@
-"""What a table's link opens: one table's game, or one match."""
+"""What phones have tapped so far. Only sending it makes a result."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, Protocol
 
-from tournament.errors import Refusal
-from tournament.events.latest import latest_bracket, latest_schedule
-from tournament.events.links import match_slug, table_slug
-from tournament.knockout.reports import Match
-from tournament.models import Event, MatchResult
-from tournament.whist.reports.schedule import Schedule, TableGame
+from django.db import transaction
 
-Subject = TableGame | Match
+from tournament.errors import OutOfDate, Refusal
+from tournament.events.actor import Seen
+from tournament.models import Event, State
+
+
+class Subject(Protocol):
+    """Something that gets one result: a table's game, or a match."""
+
+    @property
+    def slug(self) -> str: ...
+    @property
+    def version(self) -> int: ...
+    @property
+    def seating(self) -> str: ...
+    @property
+    def state(self) -> str: ...
+    @property
+    def outcome(self) -> str: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,51 +37,10 @@ class Progress:
     latest: list[Any]
 
 
-def subject_of(event: Event, slug: str) -> Subject:
-    if (match := re.fullmatch(r"m(\d+)", slug)) and event.is_knockout:
-        return latest_bracket(event).match(int(match[1]))
-    if table := re.fullmatch(r"g(\d+)t(\d+)", slug):
-        return latest_schedule(event).table(int(table[1]), int(table[2]))
-    raise Refusal("This code is for nothing in the present draw.")
-
-
-def place_of(subject: Subject) -> str:
-    if isinstance(subject, Match):
-        return match_slug(subject.number or 0)
-    return table_slug(subject.game, subject.number)
-
-
-def games_for_card(event: Event, number: int) -> list[TableGame]:
-    """The current game, and then the one that this table is at, if it has got ahead."""
-    schedule = latest_schedule(event)
-    games = schedule.games[schedule.game_in_play.number - 1 :]
-    tables = [game.tables[number - 1] for game in games if number <= len(game.tables)]
-    if not tables:
-        raise Refusal(f"Table {number} has no more games.")
-    ahead = [table for table in tables if table.is_in_play]
-    return [tables[0], *ahead[:1]]
-
-
-def entries_of(subject: Subject) -> list[Any]:
-    """The stored result as a phone holds it: tricks hand by hand, or finishes race by race."""
-    if isinstance(subject, Match):
-        return list(MatchResult.fields_for(subject.sheet)["races"])
-    hands = subject.sheet.hands if subject.sheet else ()
-    return list(hands[: hands.index(None)] if None in hands else hands)
-
-
-def first_not_begun(schedule: Schedule) -> int:
-    """The game after the last that has a result, or taps on a phone."""
-    tapped = progress_in(schedule.event)
-    rest = schedule.games[schedule.next_unplayed - 1 :] if tapped else ()
-    begun = [game.number for game in rest if any(place_of(t) in tapped for t in game.tables)]
-    return max(begun) + 1 if begun else schedule.next_unplayed
-
-
 def progress_in(event: Event) -> dict[str, Progress]:
     drafts = defaultdict(list)
     for draft in event.drafts.all():
-        drafts[draft.place].append(draft)
+        drafts[draft.subject].append(draft)
     return {
         slug: Progress(
             max(len(draft.entries) for draft in its),
@@ -80,3 +50,41 @@ def progress_in(event: Event) -> dict[str, Progress]:
         )
         for slug, its in drafts.items()
     }
+
+
+MOST_PHONES = 6
+SETTLED = (State.COUNTED, State.VOID)
+
+
+@dataclass(frozen=True)
+class Taps:
+    """All that one phone holds. `count` rises with every tap, so that a late copy is ignored."""
+
+    device: str
+    count: int
+    entries: list[Any]
+    seen: Seen
+
+
+def save_draft(event: Event, subject: Subject, taps: Taps) -> None:
+    if event.is_locked:
+        raise Refusal(f"{event} is over, and takes no more scores.")
+    if subject.state in SETTLED or taps.seen.seating != subject.seating:
+        return
+    drafts = event.drafts.filter(subject=subject.slug)
+    with transaction.atomic():
+        draft = drafts.filter(device=taps.device).first()
+        if draft is None:
+            drafts.filter(id__in=drafts.order_by("-saved").values("id")[MOST_PHONES - 1 :]).delete()
+            draft = drafts.model(event=event, subject=subject.slug, device=taps.device)
+        if taps.count > draft.count:
+            draft.count, draft.entries = taps.count, taps.entries
+            draft.save()
+
+
+def is_new_result(state: str, same: bool) -> bool:
+    if state in SETTLED and not same:
+        raise OutOfDate(
+            "The director has this result already, and only the director can change it."
+        )
+    return not (same and state in (State.COUNTED, State.AWAITING))

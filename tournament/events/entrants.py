@@ -1,13 +1,13 @@
 """Who is in an event."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from string import ascii_uppercase
 
 from tournament.draws.lineup import NEVER_THERE, Away, Cover
 from tournament.errors import Refusal
+from tournament.files.fonts import missing_letters_warning
 from tournament.models import Event
 from tournament.models.club import full_name
 from tournament.words import fold, identity, listed
@@ -39,27 +39,35 @@ class Entrant:
         return self.away == NEVER_THERE
 
 
-def entrants_of(event: Event) -> tuple[Entrant, ...]:
-    """In the order of their letters. Past Z, or in a knockout, everyone has a number instead."""
-    facts = "id", "player_id", "number", "player__name", "player__label", "pair", "stays_at"
-    absence = "first_game", "last_game", "substitute", "credited"
+def entrants_of(event: Event, lettered: bool = False) -> tuple[Entrant, ...]:
+    """In the order of their numbers. If `lettered`, and there are no more than 26, 1 is A."""
+    away: dict[int, dict[int, Cover | None]] = defaultdict(dict)
     rows = event.entries.order_by("number").values_list(
-        *facts, *(f"absences__{f}" for f in absence)
+        *("id", "player_id", "number", "player__name", "player__label", "pair", "stays_at"),
+        *(f"absences__{each}" for each in ("first_game", "last_game", "substitute", "credited")),
+        named=True,
     )
-    lettered = not event.is_knockout and all(row[2] <= len(ascii_uppercase) for row in rows)
-    entrants = []
-    for (id, player, number, name, label, pair, table), its in groupby(rows, lambda row: row[:7]):
-        away = {
-            game: stand_in and Cover(stand_in, credited)
-            for *_, first, last, stand_in, credited in its
-            if first
-            for game in range(first, last + 1)
-        }
-        letter = ascii_uppercase[number - 1] if lettered else str(number)
-        entrants.append(
-            Entrant(id, player, number, letter, full_name(name, label), label, pair, table, away)
+    for row in rows:
+        if first := row.absences__first_game:
+            stand_in = row.absences__substitute
+            cover = Cover(stand_in, row.absences__credited) if stand_in else None
+            away[row.id] |= dict.fromkeys(range(first, row.absences__last_game + 1), cover)
+    entries = {row.id: row for row in rows}.values()
+    lettered = lettered and all(row.number <= len(ascii_uppercase) for row in entries)
+    return tuple(
+        Entrant(
+            id=row.id,
+            player_id=row.player_id,
+            number=row.number,
+            letter=ascii_uppercase[row.number - 1] if lettered else str(row.number),
+            name=full_name(row.player__name, row.player__label),
+            label=row.player__label,
+            pair=row.pair,
+            stays_at=row.stays_at,
+            away=away[row.id],
         )
-    return tuple(entrants)
+        for row in entries
+    )
 
 
 def regulars_of(event: Event) -> list[Entrant]:
@@ -100,3 +108,8 @@ def namesake_warning(entrants: Iterable[Entrant]) -> str:
     if not numbered:
         return ""
     return f"Some players have the same name, so a number tells them apart: {listed(numbered)}."
+
+
+def name_warnings(event: Event, entrants: Sequence[Entrant]) -> list[str]:
+    warnings = [namesake_warning(entrants), missing_letters_warning([event, *entrants])]
+    return [warning for warning in warnings if warning]

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass, field
 
 from tournament.errors import Refusal
-from tournament.events.actions import Actor
+from tournament.events.actor import Actor
 
 
 @dataclass

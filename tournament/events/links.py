@@ -10,18 +10,6 @@ from tournament.errors import Refusal
 from tournament.models import Event
 
 
-def table_slug(game: int, table: int) -> str:
-    return f"g{game}t{table}"
-
-
-def card_slug(table: int) -> str:
-    return f"t{table}"
-
-
-def match_slug(match: int) -> str:
-    return f"m{match}"
-
-
 def key_for(event: Event, slug: str) -> str:
     """Made from the event's own secret, so that printed codes survive a move to another laptop."""
     mark = salted_hmac("table link", slug, secret=event.table_secret, algorithm="sha256")

@@ -19,8 +19,8 @@ _SIGNER_SALT = "pulse"
 
 def with_last_tap(slug: str | None = None) -> QuerySet[Event]:
     """Drafts leave the revision alone, so a page that shows them looks at both, in one query."""
-    here = Q(drafts__place=slug) if slug else None
-    return Event.objects.annotate(last_tap=Max("drafts__saved", filter=here))
+    here = Q(drafts__subject=slug) if slug else None
+    return Event.objects.with_settings().annotate(last_tap=Max("drafts__saved", filter=here))
 
 
 def tag_of(event: Event) -> str:

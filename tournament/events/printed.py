@@ -1,28 +1,41 @@
-"""Which sheets have been printed, and which of them the draw has left behind."""
+"""The sheets that an event offers, which were printed, and which the draw has left behind."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from tournament.events.links import QrLinks
+from tournament.files.paper import Sheet
 from tournament.models import Event, Printing
 from tournament.words import runs
 
-TITLES = {
-    "tables": "table assignments",
-    "scores": "score sheets",
-    "players": "players’ cards",
-    "cards": "table cards",
-    "slips": "match slips",
-}
-WITH_CODES = ("scores", "cards", "slips")
+
+@dataclass(frozen=True)
+class PrintJob:
+    event: Event
+    games: Sequence[int]
+    paper: str
+    links: QrLinks
+
+
+@dataclass(frozen=True)
+class Printable:
+    title: str
+    sheets: Callable[[PrintJob], Iterable[Sheet]]
+    # The names that it is remembered under once printed, if it can go out of date.
+    noted_as: Sequence[str] = ()
+    # How a notice speaks of it, if not by its title.
+    called: str = ""
+    has_codes: bool = False
 
 
 @dataclass(frozen=True)
 class Printed:
-    kind: str
+    sheet: str
+    called: str
     games: list[int]
 
     def __str__(self) -> str:
-        return TITLES[self.kind] + (f" for {runs('game', self.games)}" if self.games[0] else "")
+        return self.called + (f" for {runs('game', self.games)}" if self.games[0] else "")
 
     @property
     def range(self) -> str:
@@ -37,21 +50,23 @@ class Reprints:
     origin: str
 
 
-def sheets_for(event: Event, games: Collection[int]) -> list[Printed]:
-    return grouped_by_sheet(event.printings.filter(game__in=games))
-
-
-def to_print_again(printings: Sequence[Printing], origin: str) -> Reprints:
+def to_print_again(
+    printings: Sequence[Printing], offered: Mapping[str, Printable], origin: str
+) -> Reprints:
     """Given the hall's address now, which is blank when the hall is not being served."""
     lost = [each for each in printings if each.origin and each.origin != origin]
-    stale = grouped_by_sheet(
-        each for each in printings if each.out_of_date or (origin and each in lost)
-    )
-    return Reprints(stale, lost[0].origin if lost else "", origin)
+    stale = [each for each in printings if each.out_of_date or (origin and each in lost)]
+    return Reprints(grouped_by_sheet(stale, offered), lost[0].origin if lost else "", origin)
 
 
-def grouped_by_sheet(printings: Iterable[Printing]) -> list[Printed]:
-    games: dict[str, list[int]] = {kind: [] for kind in TITLES}
+def grouped_by_sheet(
+    printings: Iterable[Printing], offered: Mapping[str, Printable]
+) -> list[Printed]:
+    games: dict[str, list[int]] = {sheet: [] for sheet in offered}
     for printing in printings:
-        games[printing.kind].append(printing.game)
-    return [Printed(kind, sorted(numbers)) for kind, numbers in games.items() if numbers]
+        games[printing.sheet].append(printing.game)
+    return [
+        Printed(sheet, offered[sheet].called or offered[sheet].title.lower(), sorted(numbers))
+        for sheet, numbers in games.items()
+        if numbers
+    ]

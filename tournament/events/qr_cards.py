@@ -1,24 +1,31 @@
 """Standing cards whose codes last the whole event, and a poster for the public pages."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 
 from reportlab.lib.enums import TA_CENTER
 from reportlab.platypus import Spacer
 
-from tournament.events.links import QrLinks, card_slug, public_paths
+from tournament.errors import Refusal
+from tournament.events.links import public_paths
+from tournament.events.printed import PrintJob
 from tournament.files.paper import Layout, Sheet, heading, text
 from tournament.files.qr import QrCode
 
 
-def table_cards(links: QrLinks, tables: int, paper: str) -> Iterator[Sheet]:
-    layout = Layout(paper, landscape=True, across=2)
-    for number in range(1, tables + 1):
-        words = "Point a phone’s camera here to score this table’s game."
-        yield _card(layout, f"Table {number}", 48, links(card_slug(number)), words)
-    if links.event.public_token:
-        link = links.origin + public_paths(links.event)[2]
+def qr_cards(job: PrintJob, tables: Mapping[str, str]) -> list[Sheet]:
+    """A card for each of these titles and subjects' slugs, and the poster."""
+    if not job.links.origin:
+        raise Refusal("Codes are printed only while the hall is being served. See the Hall page.")
+    layout = Layout(job.paper, landscape=True, across=2)
+    words = "Point a phone’s camera here to score this table’s game."
+    cards = [_card(layout, title, 48, job.links(slug), words) for title, slug in tables.items()]
+    if job.event.public_token:
+        link = job.links.origin + public_paths(job.event)[2]
         words = "Point a phone’s camera here for the draw and the standings."
-        yield _card(layout, "Where do I play next?", 26, link, words)
+        cards.append(_card(layout, "Where do I play next?", 26, link, words))
+    if not cards:
+        raise Refusal("The public pages are turned off, so there is no code to print.")
+    return cards
 
 
 def _card(layout: Layout, title: str, size: int, link: str, words: str) -> Sheet:

@@ -1,33 +1,30 @@
-"""From the parts of an address to the things that they name."""
+"""What the views of an event share: finding it, who acts, and saying what was done."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 
 from django.contrib import messages
-from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from tournament.draws.methods import Method
-from tournament.errors import Refusal
-from tournament.events.actions import Seen
-from tournament.events.entrants import Entrant, namesake_warning
-from tournament.files.fonts import missing_letters_warning
+from tournament.events.actor import Actor, Seen
+from tournament.events.history import ACTIONS
 from tournament.models import Change, Event
+from tournament.web.access import is_director
+from tournament.web.parameters import whole_number
 
 View = Callable[..., HttpResponseBase]
-Found = TypeVar("Found")
 
 
-def _looking_in(events: QuerySet[Event]) -> Callable[[View], View]:
-    """A decorator that gives a view one of these events in place of its slug."""
+def with_event_of(**only: str) -> Callable[[View], View]:
+    """A decorator that gives a view the event in place of its slug."""
 
     def decorator(view: View) -> View:
         @wraps(view)
-        def wrapper(request: HttpRequest, slug: str | Event, **kwargs: Any) -> HttpResponseBase:
-            event = slug if isinstance(slug, Event) else get_object_or_404(events, slug=slug)
+        def wrapper(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+            event = get_object_or_404(Event.objects.with_settings(), slug=slug, **only)
             return view(request, event, **kwargs)
 
         return wrapper
@@ -35,44 +32,17 @@ def _looking_in(events: QuerySet[Event]) -> Callable[[View], View]:
     return decorator
 
 
-with_event = _looking_in(Event.objects.all())
-with_whist = _looking_in(Event.objects.exclude(method=Method.KNOCKOUT))
-with_knockout = _looking_in(Event.objects.filter(method=Method.KNOCKOUT))
+with_event = with_event_of()
 
 
-def by_kind(whist: View, knockout: View) -> View:
-    """One address for a page that both kinds of event have."""
-
-    @with_event
-    def view(request: HttpRequest, event: Event, **kwargs: Any) -> HttpResponseBase:
-        return (knockout if event.is_knockout else whist)(request, event, **kwargs)
-
-    return view
+def actor(request: HttpRequest) -> Actor:
+    """Only the director can agree to consequences, such as clearing later results."""
+    agreed = request.POST.get("agreed", False) if is_director(request) else False
+    return Actor(getattr(request.user, "first_name", ""), "the browser", agreed, request.user.pk)
 
 
 def seen_by(request: HttpRequest) -> Seen:
     return Seen(whole_number(request.POST.get("version")) or 0, request.POST.get("seating", ""))
-
-
-def name_warnings(event: Event, entrants: Sequence[Entrant]) -> list[str]:
-    warnings = [namesake_warning(entrants), missing_letters_warning([event, *entrants])]
-    return [warning for warning in warnings if warning]
-
-
-def whole_number(text: str | None) -> int | None:
-    """An optional number in a query string."""
-    if not text:
-        return None
-    if not text.isdecimal() or len(text) > 12:
-        raise Http404
-    return int(text)
-
-
-def or_404(find: Callable[..., Found], *args: object) -> Found:
-    try:
-        return find(*args)
-    except Refusal:
-        raise Http404 from None
 
 
 def announce(request: HttpRequest, change: Change | None, undo: bool = True) -> None:
@@ -82,7 +52,7 @@ def announce(request: HttpRequest, change: Change | None, undo: bool = True) -> 
         return
     where = (
         reverse("undo", args=[change.event.slug, change.id])
-        if undo and change.can_be_undone
+        if undo and ACTIONS[change.action].can_undo
         else ""
     )
     messages.success(request, change.text, extra_tags=where)

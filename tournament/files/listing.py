@@ -1,19 +1,10 @@
-"""Draws and standings as rows, written as CSV or as aligned text."""
+"""Rows that are written as CSV or as aligned text."""
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-
-from tournament.draws.advice import verdict_on
-from tournament.draws.balance import balance_of
-from tournament.draws.seating import Rotation, sitting_out
-from tournament.knockout.reports import Bracket
-from tournament.whist.reports.schedule import Schedule
-from tournament.whist.reports.standings import Standings
-from tournament.words import listed
-
-SEATING = ("game", "table", "north", "south", "east", "west")
+from decimal import Decimal
 
 
 @dataclass(frozen=True)
@@ -31,6 +22,11 @@ class Listing:
         writer.writerows([_harmless(cell) for cell in row] for row in self.rows)
         return file.getvalue()
 
+    def as_records(self) -> list[dict[str, object]]:
+        """For JSON, which has no decimals."""
+        rows = ([float(c) if isinstance(c, Decimal) else c for c in row] for row in self.rows)
+        return [dict(zip(self.header, row, strict=True)) for row in rows]
+
     def as_text(self) -> str:
         columns = []
         for index, title in enumerate(self.header):
@@ -46,69 +42,3 @@ class Listing:
 def _harmless(cell: object) -> object:
     """A spreadsheet would run such a name as a formula. The apostrophe marks it as text."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
-
-
-def rotation_listing(rotation: Rotation, players: int, fixed_pairs: bool) -> Listing:
-    balance = balance_of(rotation, players, fixed_pairs)
-    out = ([who + 1 for who in sitting_out(game, range(players))] for game in rotation)
-    return Listing(
-        SEATING,
-        [
-            [game, number, *(player + 1 for player in table)]
-            for game, tables in enumerate(rotation, 1)
-            for number, table in enumerate(tables, 1)
-        ],
-        [
-            *_sitting_out(out),
-            f"Times partners: {balance.partners}",
-            f"Times opponents: {balance.opponents}",
-            f"Times sitting out: {balance.sit_outs}",
-            verdict_on(balance),
-        ],
-    )
-
-
-def draw_listing(schedule: Schedule) -> Listing:
-    return Listing(
-        SEATING,
-        [[table.game, table.number, *map(str, table.players)] for table in schedule.tables],
-        _sitting_out(game.sitting_out for game in schedule.games),
-    )
-
-
-def _sitting_out(games: Iterable[Sequence[object]]) -> list[str]:
-    return [f"Sitting out game {n}: {listed(out)}" for n, out in enumerate(games, 1) if out]
-
-
-def standings_listing(standings: Standings, for_reading: bool = False) -> Listing:
-    """For reading, a shared place shows as 2= and a scaled product has a star."""
-    counts = ("games", "hands_played", "hands_won", "tricks_won", "percentage", "product")
-    return Listing(
-        ("place", "player", *counts, "marks"),
-        [
-            [
-                row.place if for_reading else row.place and row.place.number,
-                row.name,
-                *(getattr(row, name) for name in counts),
-                row.marks,
-            ]
-            for row in standings.rows
-        ],
-        [f"{standings.progress}, by the {standings.test} test.", *standings.notes],
-    )
-
-
-def matches_listing(bracket: Bracket) -> Listing:
-    rows = []
-    for match in bracket.matches:
-        people = (match.black.entrant, match.red.entrant, match.winner)
-        rows.append([match.number, match.round, *(str(person or "") for person in people)])
-    return Listing(("match", "round", "black", "red", "winner"), rows)
-
-
-def places_listing(bracket: Bracket, for_reading: bool = False) -> Listing:
-    rows = [
-        [each.place if for_reading else each.place and each.place.number, each.entrant.name]
-        for each in bracket.placings
-    ]
-    return Listing(("place", "player"), rows)

@@ -6,11 +6,10 @@ from django import forms
 
 from scoring.ascot.finish import FARTHEST, SUITS, SYMBOLS, Finish, ImpossibleFinish, lengths
 from tournament import limits
-from tournament.desk.drawing import Plan
-from tournament.draws.methods import Method
+from tournament.events.forms import PlayersForm
+from tournament.knockout.actions.drawing import KnockoutPlan
 from tournament.knockout.play_off import Qualifiers
 from tournament.web.forms import Form, TextField
-from tournament.whist.forms.setup import PlayersForm
 from tournament.words import count
 
 LENGTHS = [(1, "One race"), (3, "Best of 3"), (5, "Best of 5")]
@@ -27,13 +26,13 @@ class MatchesForm(Form):
     )
     third_place = forms.BooleanField(label="Play a match for third place", required=False)
 
-    def plan(self) -> Plan:
+    def plan(self) -> KnockoutPlan:
         chosen = {name: self.cleaned_data[name] for name in MatchesForm.base_fields}
         by_lot = self.cleaned_data.get("seeding") == "lot"
-        return Plan(method=Method.KNOCKOUT, in_order=not by_lot, **chosen)
+        return KnockoutPlan(in_order=not by_lot, **chosen)
 
 
-class KnockoutForm(PlayersForm, MatchesForm):
+class KnockoutForm(MatchesForm, PlayersForm):
     seeding = forms.ChoiceField(
         label="Seeding",
         help_text="The top seeds get any byes.",

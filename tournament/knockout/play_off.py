@@ -1,21 +1,20 @@
-"""Who qualifies from a whist event for a knockout."""
+"""Who qualifies from another event for a knockout."""
 
 from dataclasses import dataclass
 
-from tournament.whist.reports.standings import Row, Standings
+from tournament.events.rankings import Placing
 
 
 @dataclass(frozen=True)
 class Qualifiers:
     """Those `tied` at the line compete for the `free` places that the `certain` leave."""
 
-    certain: list[Row]
-    tied: list[Row]
+    certain: list[Placing]
+    tied: list[Placing]
     free: int
 
 
-def qualifiers(standings: Standings, top: int) -> Qualifiers:
-    placed = [row for row in standings.rows if row.place]
+def qualifiers(placed: list[Placing], top: int) -> Qualifiers:
     if len(placed) <= top or placed[top].place != placed[top - 1].place:
         return Qualifiers(placed[:top], [], 0)
     tied = [row for row in placed if row.place == placed[top].place]

@@ -7,14 +7,19 @@ from functools import cached_property
 from scoring.ascot.finish import Colour, Finish
 from scoring.ascot.match import Ending, MatchSheet, winner_of
 from scoring.ranking import Place
-from tournament.draws.bracket import Slot, round_name, slots_for
+from tournament.draws.bracket import round_name, slots_for
 from tournament.errors import Refusal
 from tournament.events.entrants import Entrant, entrants_of
+from tournament.events.latest import kept_by_revision
 from tournament.models import Event, MatchResult, State
-from tournament.models.whist import seating_of
+from tournament.models.history import seating_of
 from tournament.storage.reading import consistent_read
 
 THIRD_PLACE = "Third place"
+
+
+def match_slug(match: int) -> str:
+    return f"m{match}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +42,7 @@ class RaceLine:
 
 @dataclass(frozen=True)
 class Match:
-    number: int | None  # None for a bye.
+    number: int
     round: int
     round_name: str
     best_of: int
@@ -48,6 +53,10 @@ class Match:
 
     def __str__(self) -> str:
         return f"Match {self.number}"
+
+    @property
+    def slug(self) -> str:
+        return match_slug(self.number)
 
     def side(self, colour: Colour) -> Side:
         return self.sides[(colour is Colour.RED) != self.sheet.swapped]
@@ -117,7 +126,7 @@ class Match:
             return "Withdrawal"
         if self.sheet.ending is Ending.NEITHER:
             return "Neither came"
-        if self.sheet.ending or (self.number and self.winner and not self.has_both):
+        if self.sheet.ending or (self.winner and not self.has_both):
             return "Walkover"
         wins = sorted(map(self.sheet.wins, Colour), reverse=True)
         return "{}–{} in races".format(*wins) if self.best_of > 1 and any(wins) else ""
@@ -143,7 +152,19 @@ class Match:
 
 
 @dataclass(frozen=True, slots=True)
-class Placing:
+class Bye:
+    """A top seed's free passage through the first round."""
+
+    winner: Entrant
+    round_name: str
+    is_bye = is_decided = True
+
+
+Round = tuple[Match | Bye, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class KnockoutPlace:
     entrant: Entrant
     place: Place | None
     reached: str
@@ -151,20 +172,20 @@ class Placing:
 
 @dataclass(frozen=True)
 class Section:
-    rounds: list[tuple[Match, ...]]
+    rounds: list[Round]
 
 
 @dataclass(frozen=True)
 class Bracket:
     event: Event
     entrants: tuple[Entrant, ...]
-    rounds: tuple[tuple[Match, ...], ...]
+    rounds: tuple[Round, ...]
     third: Match | None
 
     @cached_property
     def matches(self) -> list[Match]:
-        """In the order of their numbers. Byes are not matches."""
-        main = [match for each in self.rounds for match in each if match.number]
+        """In the order of their numbers."""
+        main = [match for each in self.rounds for match in each if isinstance(match, Match)]
         return [*main, self.third] if self.third else main
 
     def match(self, number: int) -> Match:
@@ -199,12 +220,13 @@ class Bracket:
         return self.rounds[-1][0].winner
 
     @cached_property
-    def placings(self) -> list[Placing]:
+    def placings(self) -> list[KnockoutPlace]:
         """Best first, with those still in above those who are out."""
         out: dict[Entrant, tuple[int, str]] = {}
         for each in self.rounds:
             for match in each:
-                out |= dict.fromkeys(match.losers, (len(each) + 1, match.round_name))
+                if isinstance(match, Match):
+                    out |= dict.fromkeys(match.losers, (len(each) + 1, match.round_name))
         if self.champion:
             out[self.champion] = 1, "Champion"
         if (third := self.third) and (third.winner or not third.is_decided):
@@ -216,17 +238,17 @@ class Bracket:
                     out[player] = 3, out[player][1]
         numbers = [place for place, _ in out.values()]
         placings = [
-            Placing(who, Place(out[who][0], numbers.count(out[who][0]) > 1), out[who][1])
+            KnockoutPlace(who, Place(out[who][0], numbers.count(out[who][0]) > 1), out[who][1])
             if who in out
-            else Placing(who, None, "Still in")
+            else KnockoutPlace(who, None, "Still in")
             for who in self.entrants
         ]
         # Whoever is still in beside a champion is playing for third place.
-        still_in = 2.5 if self.champion else 0
-        return sorted(placings, key=lambda each: each.place.number if each.place else still_in)
+        best_left = Place(3 if self.champion else 1)
+        return sorted(placings, key=lambda each: each.place or best_left)
 
 
-def sections_of(rounds: Sequence[tuple[Match, ...]]) -> list[Section]:
+def sections_of(rounds: Sequence[Round]) -> list[Section]:
     """A piece for each match of the last of these rounds, with the matches that lead to it."""
     parts = len(rounds[-1])
     return [
@@ -250,16 +272,16 @@ def build_bracket(
     """Pass the winners along. A result counts only for the two players that it was given for."""
     slots = slots_for(len(entrants))
 
-    def match(slot: Slot, name: str, sides: Sequence[Side]) -> Match:
-        best_of = event.final_best_of if name == "Final" else event.best_of
-        facts = slot.number, slot.round, name, best_of, (sides[0], sides[1])
-        if not (result := results.get(slot.number or 0)):
+    def match(number: int, round: int, name: str, sides: Sequence[Side]) -> Match:
+        best_of = event.knockout.final_best_of if name == "Final" else event.knockout.best_of
+        facts = number, round, name, best_of, (sides[0], sides[1])
+        if not (result := results.get(number)):
             return Match(*facts)
         if result.seating != Match(*facts).seating:
             return Match(*facts, result.version)
         return Match(*facts, result.version, result.state, result.sheet)
 
-    rounds: list[tuple[Match, ...]] = []
+    rounds: list[Round] = []
     for number, row in enumerate(slots, 1):
         if rounds:
             sides = [_going_on(each) for each in rounds[-1]]
@@ -267,16 +289,25 @@ def build_bracket(
             seeds = [seed for slot in row for seed in slot.seeds]
             sides = [Side(entrants[seed - 1] if seed <= len(entrants) else None) for seed in seeds]
         name = round_name(number, len(slots))
-        rounds.append(tuple(match(s, name, sides[2 * s.index : 2 * s.index + 2]) for s in row))
+        rounds.append(
+            tuple(
+                match(slot.number, number, name, sides[2 * slot.index : 2 * slot.index + 2])
+                if slot.number
+                else Bye(entrants[slot.seeds[0] - 1], name)
+                for slot in row
+            )
+        )
     third = None
-    if event.third_place and len(entrants) >= 4:
-        slot = Slot(len(slots), 1, len(entrants))
-        third = match(slot, THIRD_PLACE, [_dropping_out(each) for each in rounds[-2]])
+    if event.knockout.third_place and len(entrants) >= 4:
+        losers = [_dropping_out(each) for each in rounds[-2] if isinstance(each, Match)]
+        third = match(len(entrants), len(slots), THIRD_PLACE, losers)
     return Bracket(event, entrants, tuple(rounds), third)
 
 
-def _going_on(match: Match) -> Side:
-    return Side(match.winner) if match.is_decided else Side(None, f"Winner of match {match.number}")
+def _going_on(match: Match | Bye) -> Side:
+    if isinstance(match, Bye) or match.is_decided:
+        return Side(match.winner)
+    return Side(None, f"Winner of match {match.number}")
 
 
 def _dropping_out(semi_final: Match) -> Side:
@@ -284,3 +315,6 @@ def _dropping_out(semi_final: Match) -> Side:
         return Side(None, f"Loser of match {semi_final.number}")
     stays = semi_final.sheet.ending not in (Ending.WITHDRAWAL, Ending.NEITHER)
     return Side(semi_final.losers[0] if stays and semi_final.losers else None)
+
+
+latest_bracket = kept_by_revision(bracket_of)

@@ -1,25 +1,30 @@
-"""Tables and constraints. The rules for changing them are in `tournament.actions`."""
+"""Tables and constraints. The rules for changing them are in each feature's actions."""
 
-from tournament.models.attendance import Absence, Cut, Penalty
-from tournament.models.club import Entry, Event, Player, Printing, Sitting
-from tournament.models.history import Change, Draft, State
-from tournament.models.knockout import MatchResult
-from tournament.models.whist import Result, Seat, Table
+from tournament.models.attendance import Absence, Penalty
+from tournament.models.club import Club, Player
+from tournament.models.event import Cut, Entry, Event, Printing
+from tournament.models.history import Change, Draft, State, Version
+from tournament.models.knockout import KnockoutSettings, MatchResult
+from tournament.models.whist import Result, Seat, SittingDate, Table, WhistSettings
 
 __all__ = [
     "Absence",
     "Change",
+    "Club",
     "Cut",
     "Draft",
     "Entry",
     "Event",
+    "KnockoutSettings",
     "MatchResult",
     "Penalty",
     "Player",
     "Printing",
     "Result",
     "Seat",
-    "Sitting",
+    "SittingDate",
     "State",
     "Table",
+    "Version",
+    "WhistSettings",
 ]

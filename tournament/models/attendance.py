@@ -1,10 +1,10 @@
-"""What did not go to plan: absences, penalties, and ties that needed the cards."""
+"""What did not go to plan: absences and penalties."""
 
 from django.db import models
 from django.db.models import F, Q
 
 from tournament import limits
-from tournament.models.club import Entry, Event
+from tournament.models.event import Entry
 
 
 class Absence(models.Model):
@@ -51,18 +51,3 @@ class Penalty(models.Model):
 
     def __str__(self) -> str:
         return self.reason
-
-
-class Cut(models.Model):
-    """Who won a prize by cutting. It holds only while the same players are tied for that prize."""
-
-    event = models.ForeignKey(Event, models.CASCADE, related_name="cuts")
-    prize = models.CharField(max_length=40)
-    among = models.TextField()
-    winner = models.ForeignKey(Entry, models.CASCADE, related_name="+")
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["event", "prize"], name="prize_is_cut_once")]
-
-    def __str__(self) -> str:
-        return f"{self.prize}: {self.winner}"

@@ -1,10 +1,17 @@
 """What happened, who did it and from where."""
 
+from collections.abc import Iterable
+
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
 from tournament import limits
-from tournament.models.club import Event
+from tournament.models.event import Event
+
+
+def seating_of(entry_ids: Iterable[int]) -> str:
+    return "-".join(map(str, entry_ids))
 
 
 class State(models.TextChoices):
@@ -15,18 +22,35 @@ class State(models.TextChoices):
     CLEARED = "cleared"
 
 
-class Signed(models.Model):
+class Change(models.Model):
+    """One line of an event's history. `tournament.events.history` reads its action and data."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="changes")
     at = models.DateTimeField(default=timezone.now)
+    # Empty for a phone or a command, where nobody is signed in.
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
     who = models.CharField(max_length=limits.NAME_LENGTH)
     source = models.CharField(max_length=limits.NAME_LENGTH)
+    action = models.CharField(max_length=40)
+    data = models.JSONField(default=dict, blank=True)
+    text = models.TextField()
+    # The slug of the table's game or the match that it is about, if any.
+    subject = models.CharField(max_length=12, blank=True)
+    undone = models.BooleanField(default=False)
 
     class Meta:
-        abstract = True
+        indexes = [models.Index(fields=["event", "subject"], name="history_of_a_subject")]
+
+    def __str__(self) -> str:
+        return self.text
 
 
-class Version(Signed):
+class Version(models.Model):
     """A result is never overwritten: a correction or a clearing is the next version."""
 
+    change = models.OneToOneField(Change, models.CASCADE, related_name="%(class)s")
     version = models.PositiveIntegerField()
     current = models.BooleanField(default=True)
     state = models.CharField(max_length=12, choices=State)
@@ -36,30 +60,17 @@ class Version(Signed):
     class Meta:
         abstract = True
 
-
-class Change(Signed):
-    """One line of an event's history."""
-
-    event = models.ForeignKey(Event, models.CASCADE, related_name="changes")
-    text = models.TextField()
-    result = models.OneToOneField("Result", models.SET_NULL, null=True, blank=True)
-    match_result = models.OneToOneField("MatchResult", models.SET_NULL, null=True, blank=True)
-    # What it takes to undo a change that is not a result.
-    way_back = models.JSONField(null=True, blank=True)
-
-    def __str__(self) -> str:
-        return self.text
-
     @property
-    def can_be_undone(self) -> bool:
-        return bool(self.result_id or self.match_result_id or self.way_back)
+    def detail(self) -> str:
+        """What its line of history leaves out."""
+        return ""
 
 
 class Draft(models.Model):
     """What one phone has tapped so far for one table's game or one match."""
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="drafts")
-    place = models.CharField(max_length=12)
+    subject = models.CharField(max_length=12)
     device = models.CharField(max_length=32)
     count = models.PositiveIntegerField(default=0)
     entries = models.JSONField(default=list, blank=True)
@@ -67,8 +78,10 @@ class Draft(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["event", "place", "device"], name="phone_has_one_draft")
+            models.UniqueConstraint(
+                fields=["event", "subject", "device"], name="phone_has_one_draft"
+            )
         ]
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.entries}"
+        return f"{self.subject}: {self.entries}"

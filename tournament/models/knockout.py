@@ -1,4 +1,4 @@
-"""The results of a knockout. Who meets whom follows from the seeds and from these."""
+"""A knockout's settings and results. Who meets whom follows from the seeds and from these."""
 
 from typing import Any
 
@@ -7,8 +7,25 @@ from django.db.models import Q
 
 from scoring.ascot.finish import Colour, Finish
 from scoring.ascot.match import Ending, MatchSheet
-from tournament.models.club import Event
+from tournament.models.event import Event
 from tournament.models.history import Version
+
+
+class KnockoutSettings(models.Model):
+    event = models.OneToOneField(Event, models.CASCADE, related_name="knockout")
+    best_of = models.PositiveSmallIntegerField(default=1)
+    final_best_of = models.PositiveSmallIntegerField(default=1)
+    third_place = models.BooleanField(default=False)
+    # The event whose top players these are.
+    plays_off = models.ForeignKey(
+        Event, models.SET_NULL, null=True, blank=True, related_name="play_offs"
+    )
+
+    class Meta:
+        verbose_name_plural = "knockout settings"
+
+    def __str__(self) -> str:
+        return f"Settings of {self.event}"
 
 
 class MatchResult(Version):

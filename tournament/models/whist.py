@@ -1,18 +1,16 @@
-"""The draw of a whist event, stored as seats, and the results of its tables."""
+"""A whist event's settings, its draw stored as seats, and the results of its tables."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from django.db import models
 from django.db.models import F, Q
 
+from scoring.ranking import Test
 from scoring.whist import Score, ScoreSheet
 from tournament import limits
-from tournament.models.club import Entry, Event
+from tournament.draws.methods import Method
+from tournament.models.event import Entry, Event
 from tournament.models.history import State, Version
-
-
-def seating_of(entry_ids: Iterable[int]) -> str:
-    return "-".join(map(str, entry_ids))
 
 
 def stored_sheet(
@@ -21,6 +19,61 @@ def stored_sheet(
     if played is not None and won is not None and tricks is not None:
         return ScoreSheet(tuple(hands), Score(played, won, tricks))
     return ScoreSheet(tuple(hands), None) if hands else None
+
+
+class WhistSettings(models.Model):
+    event = models.OneToOneField(Event, models.CASCADE, related_name="whist")
+    method = models.CharField(max_length=20)
+    hands = models.PositiveSmallIntegerField(default=11)
+    # Empty for an event of one evening, however many games it has.
+    games_per_sitting = models.PositiveSmallIntegerField(null=True, blank=True)
+    deciding_test = models.CharField(
+        max_length=20,
+        choices=[(each.value, f"{each.title()} test") for each in Test],
+        default=Test.PERCENTAGE.value,
+    )
+    # The hands needed for a place, in per cent of the most that anyone has played.
+    placing_share = models.PositiveSmallIntegerField(default=50)
+    # The suits that take turns as trumps, hand by hand. Blank means that each table cuts.
+    trumps = models.CharField(max_length=5, blank=True)
+
+    class Meta:
+        verbose_name_plural = "whist settings"
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(hands__range=(1, limits.HANDS)), name="hands_in_range"
+            ),
+            models.CheckConstraint(condition=Q(placing_share__lte=100), name="share_in_range"),
+            models.CheckConstraint(
+                condition=Q(games_per_sitting__gte=1), name="sitting_has_a_game"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Settings of {self.event}"
+
+    @property
+    def in_pairs(self) -> bool:
+        return self.method == Method.PAIRS
+
+    def sitting_of(self, game: int) -> int:
+        return (game - 1) // self.games_per_sitting + 1 if self.games_per_sitting else 1
+
+
+class SittingDate(models.Model):
+    """The date of a later sitting, if it has one. The first is on the event's own date."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="sitting_dates")
+    number = models.PositiveSmallIntegerField()
+    date = models.DateField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["event", "number"], name="sitting_has_one_date")
+        ]
+
+    def __str__(self) -> str:
+        return f"Sitting {self.number}"
 
 
 class Table(models.Model):
@@ -104,3 +157,7 @@ class Result(Version):
     @property
     def sheet(self) -> ScoreSheet | None:
         return stored_sheet(self.hands, self.hands_played, self.hands_won, self.tricks_won)
+
+    @property
+    def detail(self) -> str:
+        return f"North–South’s tricks: {self.sheet.in_a_row}" if self.hands and self.sheet else ""

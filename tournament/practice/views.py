@@ -21,9 +21,11 @@ from scoring.ascot.opponents import OPPONENTS
 from scoring.ascot.practice import Practice
 from scoring.ascot.rules import RULES
 from tournament.background import NotReady, result_if_ready
-from tournament.events.views import whole_number, with_event
+from tournament.events.views import with_event
+from tournament.kinds import kind_of
 from tournament.models import Event
 from tournament.practice import reports
+from tournament.web.parameters import whole_number
 
 COOKIE, KEPT_FOR = "whist_ascot", 30 * 24 * 60 * 60
 LEVELS = {
@@ -45,13 +47,15 @@ Saved = dict[str, Any]
 
 @with_event
 def for_the_director(request: HttpRequest, event: Event, rules: bool = False) -> HttpResponse:
-    return _serve(request, {"event": event, "frame": "knockout/base.html"}, rules)
+    return _serve(request, {"event": event, "frame": "events/base.html"}, rules)
 
 
 @login_not_required
 def for_anyone(request: HttpRequest, token: str, rules: bool = False) -> HttpResponse:
     event = get_object_or_404(Event, public_token=token)
-    return _serve(request, {"event": event, "frame": "hall/public.html"}, rules)
+    return _serve(
+        request, {"event": event, "kind": kind_of(event), "frame": "hall/public.html"}, rules
+    )
 
 
 def _serve(request: HttpRequest, context: dict[str, Any], rules: bool) -> HttpResponse:

@@ -10,7 +10,6 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from tournament import limits
-from tournament.events.actions import Actor
 from tournament.web import network
 from tournament.web.failures import trouble
 
@@ -65,12 +64,6 @@ def signed_out(request: HttpRequest, link_is_spent: bool = False) -> HttpRespons
 
 def for_the_director(request: HttpRequest) -> HttpResponse:
     return trouble(request, "That is for the director", "A scorer can only enter results.", 403)
-
-
-def actor(request: HttpRequest) -> Actor:
-    """Only the director can agree to consequences, such as clearing later results."""
-    agreed = request.POST.get("agreed", False) if is_director(request) else False
-    return Actor(getattr(request.user, "first_name", ""), "the browser", agreed)
 
 
 def _too_large(request: HttpRequest, most: int) -> HttpResponse | None:

@@ -15,6 +15,7 @@ from tournament.words import clean
 
 
 class Renderer(TemplatesSetting):
+    form_template_name = "web/fields.html"
     field_template_name = "web/field.html"
 
 

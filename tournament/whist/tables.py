@@ -1,75 +1,97 @@
-"""The sortable standings."""
+"""The standings on a page."""
 
 from typing import Any
 
 import django_tables2 as tables
-from django.utils.html import format_html
-from django.utils.safestring import mark_safe
 
 from scoring.ranking import Test
+from tournament.web.tables import BaseTable, column
 from tournament.whist.reports.standings import Row, Standings
-from tournament.words import fold
-
-_TESTS = {
-    Test.PERCENTAGE: ("Percentage test", ["percentage", "percentage_place"]),
-    Test.MULTIPLICATION: ("Multiplication test", ["product", "product_place"]),
-}
 
 
-def _column(title: str, best_is_high: bool = True) -> tables.Column:
-    return tables.Column(title, initial_sort_descending=best_is_high)
+def _figure(title: str, style: str = "number") -> tables.Column:
+    return column(title, style, initial_sort_descending=True)
 
 
-class StandingsTable(tables.Table):  # type: ignore[misc]
-    place = _column("Place", best_is_high=False)
-    name = _column("Player", best_is_high=False)
-    percentage = _column("Score")
-    percentage_place = _column("Place", best_is_high=False)
-    product = _column("Product")
-    product_place = _column("Place", best_is_high=False)
-    hands_won = _column("Won")
-    hands_played = _column("Played")
-    hands_percentage = _column("%")
-    tricks_won = _column("Won")
-    tricks_played = _column("Played")
-    tricks_percentage = _column("%")
-    games = _column("Games")
+class PublicStandingsTable(BaseTable):
+    label = "Standings"
+    counts = ["hands_won"]
+    place = column("Place", "rank")
+    name = column("Player", "who", order_by="sort_name")
+    percentage = _figure("Per cent")
+    product = _figure("Product")
+    hands_won = _figure("Hands")
+    tricks_won = _figure("Tricks")
 
-    class Meta:
-        template_name = "web/table.html"
+    class Meta(BaseTable.Meta):
+        attrs = {"class": "standings"}
 
-    def __init__(self, standings: Standings, sort: str, players_path: str) -> None:
-        (first, deciding), (second, other) = _TESTS[standings.test], _TESTS[standings.test.other]
-        super().__init__(standings.rows, sequence=["place", "name", *deciding, *other, "..."])
-        self.groups = [(first, 2), (second, 2), ("Hands", 3), ("Tricks", 3)]
-        self.players_path = players_path
-        self.order_by = sort if sort.lstrip("-") in self.columns.names() else "place"
-        self.data.data = _sorted(standings.rows, str(self.order_by))
+    def __init__(self, standings: Standings, **options: Any) -> None:
+        tests = [*self.columns_of(standings.test), *self.columns_of(standings.test.other)]
+        sequence = ["place", "name", *tests, *self.counts, "..."]
+        super().__init__(standings.rows, sequence=sequence, **options)
+        self.columns[tests[0]].column.attrs = {"cell": {"class": "number deciding"}}
 
-    def body(self) -> str:
-        """The stock row loop inspects a signature for every cell, and is many times slower."""
-        names = [column.name for column in self.columns]
-        lines = (
-            "<tr><td>" + "</td><td>".join([self._cell(row, name) for name in names]) + "</td></tr>"
-            for row in self.data
-        )
-        return mark_safe("\n".join(lines))
+    def columns_of(self, test: Test) -> list[str]:
+        return ["percentage" if test is Test.PERCENTAGE else "product"]
 
-    def _cell(self, row: Row, column: str) -> str:
-        if column == "name":
-            link = f"{self.players_path}{row.entrant.id}/"
-            return format_html('<a href="{}">{}</a>{}', link, row.name, " †" * row.penalised)
-        # Every other value is a number or a place, and so needs no escaping.
-        value = row.starred_product if column == "product" else getattr(row, column)
-        return "" if value is None else str(value)
+    def render_name(self, record: Row) -> str:
+        return record.name + " †" * record.penalised
+
+    def render_product(self, record: Row) -> str:
+        return record.starred_product
+
+    def render_hands_won(self, record: Row) -> str:
+        return f"{record.hands_won}/{record.hands_played}"
+
+    def render_tricks_won(self, record: Row) -> str:
+        return f"{record.tricks_won}/{record.tricks_played}"
 
 
-def _sorted(rows: tuple[Row, ...], sort: str) -> list[Row]:
-    """Blanks go last either way, and Émile comes between bob and Zed."""
-    column = sort.lstrip("-")
+class StandingsTable(PublicStandingsTable):
+    """The director's, which can be sorted."""
 
-    def key(row: Row) -> Any:
-        return fold(row.name) if column == "name" else getattr(row, column)
+    counts = ["hands_won", "hands_played", "hands_percentage"]
+    name = column(
+        "Player",
+        "who",
+        order_by="sort_name",
+        linkify=lambda record: f"../players/{record.entrant.id}/",
+    )
+    percentage = _figure("Score")
+    percentage_place = column("Place")
+    product_place = column("Place")
+    hands_won = _figure("Won")
+    hands_played = _figure("Played")
+    hands_percentage = _figure("%")
+    tricks_won = _figure("Won")
+    tricks_played = _figure("Played")
+    tricks_percentage = _figure("%")
+    games = _figure("Games")
 
-    filled = sorted((row for row in rows if key(row) is not None), key=key, reverse=sort != column)
-    return filled + [row for row in rows if key(row) is None]
+    class Meta(PublicStandingsTable.Meta):
+        orderable = True
+
+    def __init__(self, standings: Standings, **options: Any) -> None:
+        super().__init__(standings, **options)
+        tests = [(f"{test.title()} test", 2) for test in (standings.test, standings.test.other)]
+        self.groups = [("", 2), *tests, ("Hands", 3), ("Tricks", 3), ("", 1)]
+
+    def columns_of(self, test: Test) -> list[str]:
+        [figure] = super().columns_of(test)
+        return [figure, f"{figure}_place"]
+
+    def render_hands_won(self, record: Row) -> str:
+        return str(record.hands_won)
+
+    def render_tricks_won(self, record: Row) -> str:
+        return str(record.tricks_won)
+
+
+class ExampleTable(BaseTable):
+    label = "The worked example"
+    name = column("Player", "rank")
+    hands_won = column("Hands")
+    tricks_won = column("Tricks")
+    percentage = column("Percentage")
+    product = column("Product")

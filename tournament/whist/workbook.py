@@ -114,7 +114,7 @@ def _number(place: Place | None) -> int | None:
 
 def _add_games(book: Workbook, schedule: Schedule) -> None:
     """Its header is the first row, as this sheet is also a file of results."""
-    usual = schedule.event.hands
+    usual = schedule.event.whist.hands
     most = max([usual, *(len(table.sheet.hands) for table in schedule.tables if table.sheet)])
     scores = [f"Hand {number}" for number in range(1, most + 1)]
     scores += ["Hands won", "Tricks won", "Hands played"]

@@ -14,7 +14,8 @@ from django.conf import settings
 from django.db import DatabaseError, connection, connections
 
 from tournament.errors import Refusal
-from tournament.events.actions import Actor, confirm
+from tournament.events.actions import confirm
+from tournament.events.actor import Actor
 from tournament.storage.backups import MEMBER, database, scratch_file, take_snapshot
 from tournament.storage.database import make_folder, open_club, upgrade
 from tournament.storage.faults import damaged
@@ -26,6 +27,8 @@ FOREIGN = "That file is not a backup of Eleven Hands."
 DAMAGED = "That backup is damaged, so nothing was changed. Try another copy."
 # Who may come in is today's business: nobody is signed out, and no withdrawn link comes back.
 _KEEP_THE_DOORS = """
+    UPDATE tournament_change SET author_id = (SELECT today.id FROM live.auth_user AS today
+        JOIN main.auth_user AS old USING (username) WHERE old.id = author_id);
     DELETE FROM auth_user; INSERT INTO auth_user SELECT * FROM live.auth_user;
     DELETE FROM django_session; INSERT INTO django_session SELECT * FROM live.django_session;
     UPDATE tournament_event AS old SET (public_token, table_secret) =

@@ -8,12 +8,13 @@ from django.views.decorators.http import require_POST
 
 from tournament import limits
 from tournament.club.actions.restoring import restore
-from tournament.desk.views.downloads import download
 from tournament.errors import NeedsConfirming, Refusal
+from tournament.events.views import actor
 from tournament.models import Event
 from tournament.storage.backups import backup
 from tournament.storage.snapshots import snapshot_folder, snapshots
-from tournament.web.access import actor, takes_up_to
+from tournament.web.access import takes_up_to
+from tournament.web.downloads import download
 from tournament.web.failures import ask_first
 from tournament.web.forms import uploaded
 from tournament.web.uploads import held, hold

@@ -1,4 +1,4 @@
-"""The club's front page and its players."""
+"""The club's players."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -7,38 +7,20 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from tournament.club.actions.players import (
+    import_players,
     merge_players,
     remove_player,
-    rename_player,
     unmerge_players,
 )
-from tournament.desk.demo import add_demo
-from tournament.desk.reports import event_summaries, members
+from tournament.club.forms import PlayerForm
 from tournament.errors import Refusal
-from tournament.events.views import whole_number
+from tournament.events.importing import import_page
+from tournament.events.members import members, rename_player
+from tournament.events.views import actor
+from tournament.files.reading.players import read_players
 from tournament.models import Event, Player
-from tournament.web.access import actor, for_scorers, is_director
 from tournament.web.forms import posted
-from tournament.whist.forms.settings import PlayerForm
-
-
-@for_scorers
-def home(request: HttpRequest) -> HttpResponse:
-    events = event_summaries()
-    context = {
-        "current": [each for each in events if not each.event.archived],
-        "archived": [each for each in events if each.event.archived],
-    }
-    return render(
-        request, "desk/home.html" if is_director(request) else "desk/scorer_home.html", context
-    )
-
-
-@require_POST
-def demo(request: HttpRequest) -> HttpResponse:
-    events = add_demo(actor(request))
-    messages.info(request, "These players are invented, so try anything you like.")
-    return redirect(events[0])
+from tournament.web.parameters import whole_number
 
 
 def players(request: HttpRequest) -> HttpResponse:
@@ -89,3 +71,7 @@ def unmerge(request: HttpRequest) -> HttpResponse:
         request, f"{unmerge_players(**merged, by=actor(request))} is back on the list."
     )
     return redirect("players")
+
+
+def import_list(request: HttpRequest) -> HttpResponse:
+    return import_page(request, lambda data: import_players(read_players(data), actor(request)))

@@ -7,9 +7,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from tournament.club.actions.signing_in import invite_scorer, sign_in_path, withdraw_scorer
+from tournament.club.forms import ScorerForm
 from tournament.web import network, server
 from tournament.web.forms import posted
-from tournament.whist.forms.settings import ScorerForm
 
 SCORERS = User.objects.filter(is_staff=False, is_active=True).order_by("id")
 

@@ -5,15 +5,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from tournament.desk import finishing
-from tournament.events.views import announce, whole_number, with_whist
+from tournament.desk.reports import prize_list
+from tournament.events.views import actor, announce, with_event
 from tournament.models import Event
-from tournament.web.access import actor
-from tournament.whist.reports.prizes import prizes_of
-from tournament.whist.reports.schedule import schedule_of
+from tournament.web.parameters import whole_number
 
 
 @require_POST
-@with_whist
+@with_event
 def finish(request: HttpRequest, event: Event) -> HttpResponse:
     if "reopen" in request.POST:
         announce(request, finishing.reopen(event, actor(request)))
@@ -22,11 +21,11 @@ def finish(request: HttpRequest, event: Event) -> HttpResponse:
     return redirect("prizes", event.slug)
 
 
-@with_whist
+@with_event
 def prizes(request: HttpRequest, event: Event) -> HttpResponse:
     if request.method == "POST":
         title, winner = request.POST.get("prize", ""), whole_number(request.POST.get("winner"))
         announce(request, finishing.record_cut(event, title, winner, actor(request)))
         return redirect(request.path)
-    context = {"event": event, "prizes": prizes_of(schedule_of(event))}
+    context = {"event": event, "prizes": prize_list(event)}
     return render(request, "desk/prizes.html", context)

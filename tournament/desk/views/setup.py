@@ -1,6 +1,5 @@
-"""Setting up a whist event, and drawing it again before play."""
+"""Setting up an event, and drawing it again before play."""
 
-from dataclasses import asdict
 from typing import Any
 
 from django.contrib import messages
@@ -8,73 +7,53 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from tournament.club.actions.players import match_to_club
-from tournament.desk.actions import rename_event
-from tournament.desk.drawing import create_event, draw_afresh, plan_of, set_letters
-from tournament.draws.advice import MINUTES_A_HAND
-from tournament.events.entrants import regulars_of
-from tournament.events.views import with_event
+from tournament.events.drawing import create_event, draw_afresh, set_order
+from tournament.events.forms import LettersForm
+from tournament.events.kind import Kind
+from tournament.events.members import match_to_club
+from tournament.events.settings import rename_event, set_date
+from tournament.events.views import actor, with_event
 from tournament.files.reading.players import read_players
 from tournament.files.reading.problems import Unreadable
-from tournament.knockout.forms import KnockoutForm
+from tournament.kinds import kind_of
 from tournament.models import Event
-from tournament.web.access import actor
 from tournament.web.forms import posted, uploaded
-from tournament.whist.forms.setup import LettersForm, SetupForm
 
 
-def new(request: HttpRequest, knockout: bool = False) -> HttpResponse:
+def new(request: HttpRequest, kind: Kind) -> HttpResponse:
     if "file" in request.FILES:
-        return _with_a_file(request, knockout)
-    form = KnockoutForm(posted(request)) if knockout else SetupForm(posted(request))
+        return _with_a_file(request, kind)
+    form = kind.setup.setup_form(None, posted(request))
     if form.is_valid():
         with form.showing_refusals():
-            plan = form.plan()
-            event = create_event(form.cleaned_data["name"], form.people(), plan, actor(request))
-            # Ticked players come in no order of the director's choosing.
-            if (plan.in_order or event.in_pairs) and form.cleaned_data["known"]:
-                return redirect("letters", event.slug)
-            return redirect(event)
-    return render(request, _template(knockout), {"form": form})
-
-
-@require_POST
-def advice(request: HttpRequest) -> HttpResponse:
-    """What each method would give, as the set-up page is filled in."""
-    return render(request, "whist/advice.html", {"form": SetupForm(request.POST)})
+            name, day = form.cleaned_data["name"], form.cleaned_data["date"]
+            event = create_event(name, form.people(), form.plan(), actor(request), day=day)
+            return redirect("letters", event.slug) if form.needs_ordering() else redirect(event)
+    return render(request, f"{kind.code}/setup.html", {"form": form})
 
 
 @with_event
 def again(request: HttpRequest, event: Event) -> HttpResponse:
     if "file" in request.FILES:
-        return _with_a_file(request, event.is_knockout, event)
-    initial = asdict(plan_of(event)) | {
-        "name": event.name,
-        "known": [entrant.player_id for entrant in regulars_of(event)],
-        "length": "several" if event.games_per_sitting else "tonight",
-        "deciding_test": event.deciding_test,
-        "hours": round(4 * (event.games_per_sitting or 3) * event.hands * MINUTES_A_HAND / 60) / 4,
-    }
-    data = posted(request)
-    form = (
-        KnockoutForm(data, initial=initial)
-        if event.is_knockout
-        else SetupForm(data, initial=initial)
-    )
+        return _with_a_file(request, kind_of(event), event)
+    form, by = kind_of(event).setup.setup_form(event, posted(request)), actor(request)
     if form.is_valid():
         with form.showing_refusals():
-            draw_afresh(event, form.people(), form.plan(), actor(request))
-            rename_event(event, form.cleaned_data["name"], actor(request))
+            draw_afresh(event, form.people(), form.plan(), by)
+            rename_event(event, form.cleaned_data["name"], by)
+            set_date(event, form.cleaned_data["date"] or event.date, by)
             return _redrawn(request, event)
-    return render(request, _template(event.is_knockout), {"form": form, "event": event})
+    return render(request, f"{event.kind}/setup.html", {"form": form, "event": event})
 
 
 @with_event
 def letters(request: HttpRequest, event: Event) -> HttpResponse:
-    form = LettersForm(regulars_of(event), posted(request))
+    kind = kind_of(event)
+    regulars = [each for each in kind.play.entrants(event) if not each.is_guest]
+    form = LettersForm(regulars, posted(request))
     if form.is_valid():
         with form.showing_refusals():
-            set_letters(event, form.order(), actor(request))
+            set_order(event, kind.setup.plan_of(event), form.order(), actor(request))
             return _redrawn(request, event)
     return render(request, "desk/letters.html", {"form": form, "event": event})
 
@@ -82,11 +61,11 @@ def letters(request: HttpRequest, event: Event) -> HttpResponse:
 @require_POST
 @with_event
 def lots(request: HttpRequest, event: Event) -> HttpResponse:
-    set_letters(event, None, actor(request))
+    set_order(event, kind_of(event).setup.plan_of(event), None, actor(request))
     return _redrawn(request, event)
 
 
-def _with_a_file(request: HttpRequest, knockout: bool, event: Event | None = None) -> HttpResponse:
+def _with_a_file(request: HttpRequest, kind: Kind, event: Event | None = None) -> HttpResponse:
     """The same page, with the file's names in the box for the director to look over."""
     typed: dict[str, Any] = request.POST.dict() | {"known": request.POST.getlist("known")}
     context: dict[str, object] = {"event": event}
@@ -98,14 +77,11 @@ def _with_a_file(request: HttpRequest, knockout: bool, event: Event | None = Non
         if typed.get("names", "").splitlines() != reading.rows:
             typed["names"] = "\n".join([*typed.get("names", "").splitlines(), *reading.rows])
         context["preview"] = match_to_club(reading)
-    form = KnockoutForm(initial=typed) if knockout else SetupForm(initial=typed)
-    return render(request, _template(knockout), context | {"form": form})
+    form = kind.setup.setup_form(event)
+    form.initial = typed
+    return render(request, f"{kind.code}/setup.html", context | {"form": form})
 
 
 def _redrawn(request: HttpRequest, event: Event) -> HttpResponse:
     messages.success(request, "This is the new draw.")
     return redirect("draw", event.slug)
-
-
-def _template(knockout: bool) -> str:
-    return "knockout/setup.html" if knockout else "whist/setup.html"

@@ -6,7 +6,9 @@ from typing import Any
 from django.utils import timezone
 
 from tournament.errors import Refusal
-from tournament.events.actions import Actor, changing, log
+from tournament.events.actions import changing, log, update
+from tournament.events.actor import Actor
+from tournament.events.history import Action
 from tournament.models import Change, Event
 from tournament.models.club import new_token
 from tournament.words import count
@@ -14,42 +16,56 @@ from tournament.words import count
 LONGEST_CLOCK = 600
 
 
+class LinkChanged(Action, code="hall.link"):
+    what: str
+
+
+class HallChanged(Action, code="hall.changed"):
+    what: str
+
+
 def replace_public_link(event: Event, by: Actor) -> Change:
-    return _set(event, by, "The public pages have a new link.", public_token=new_token())
+    return _set(
+        event, by, LinkChanged("The public pages have a new link."), public_token=new_token()
+    )
 
 
 def turn_off_public_link(event: Event, by: Actor) -> Change:
-    return _set(event, by, "The public pages are turned off.", public_token="")
+    return _set(event, by, LinkChanged("The public pages are turned off."), public_token="")
+
+
+def set_public_link(event: Event, on: bool, by: Actor) -> Change:
+    return replace_public_link(event, by) if on else turn_off_public_link(event, by)
 
 
 def replace_table_codes(event: Event, by: Actor) -> Change:
     with changing(event):
         event.printings.exclude(origin="").update(out_of_date=True)
         text = "The tables have new codes. Those printed before no longer work."
-        return _set(event, by, text, table_secret=new_token())
+        return _set(event, by, LinkChanged(text), table_secret=new_token())
 
 
 def hide_standings(event: Event, hidden: bool, by: Actor) -> Change:
     text = f"The standings are {'hidden from' if hidden else 'shown to'} the hall."
-    return _set(event, by, text, standings_hidden=hidden)
+    return _set(event, by, HallChanged(text), standings_hidden=hidden)
 
 
 def ask_for_approval(event: Event, needed: bool, by: Actor) -> Change:
     text = f"Results from phones {'wait for approval' if needed else 'count at once'}."
-    return _set(event, by, text, needs_approval=needed)
+    return _set(event, by, HallChanged(text), needs_approval=needed)
 
 
 def set_clock(event: Event, minutes: int | None, by: Actor) -> Change:
     if not minutes:
-        return _set(event, by, "The clock is stopped.", clock_ends=None)
+        return _set(event, by, HallChanged("The clock is stopped."), clock_ends=None)
     if minutes > LONGEST_CLOCK:
         raise Refusal(f"The clock runs for {LONGEST_CLOCK} minutes at most.")
     ends = timezone.now() + timedelta(minutes=minutes)
-    return _set(event, by, f"The clock is started at {count(minutes, 'minute')}.", clock_ends=ends)
+    text = f"The clock is started at {count(minutes, 'minute')}."
+    return _set(event, by, HallChanged(text), clock_ends=ends)
 
 
-def _set(event: Event, by: Actor, text: str, **fields: Any) -> Change:
+def _set(event: Event, by: Actor, action: Action, **fields: Any) -> Change:
     with changing(event, even_if_finished=True, even_if_archived=True):
-        Event.objects.filter(id=event.id).update(**fields)
-        event.refresh_from_db()
-        return log(event, by, text)
+        update(event, **fields)
+        return log(event, by, action)

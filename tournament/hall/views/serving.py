@@ -9,12 +9,20 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from tournament.club.actions.signing_in import director, sign_in_path
-from tournament.draws.advice import MINUTES_A_HAND
-from tournament.events.views import announce, whole_number, with_event
+from tournament.events.actor import Actor
+from tournament.events.views import actor, announce, with_event
 from tournament.hall.actions import showing
+from tournament.kinds import kind_of
 from tournament.models import Change, Event
 from tournament.web import network, server
-from tournament.web.access import actor
+from tournament.web.parameters import whole_number
+
+EVENT_SWITCHES: dict[str, Callable[[Event, bool, Actor], Change]] = {
+    "link": showing.set_public_link,
+    "codes": lambda event, _, by: showing.replace_table_codes(event, by),
+    "hide": showing.hide_standings,
+    "approval": showing.ask_for_approval,
+}
 
 
 @with_event
@@ -30,7 +38,8 @@ def page(request: HttpRequest, event: Event) -> HttpResponse:
         "addresses": network.addresses() if serving.is_served else [],
         "public_link": (origin or server.origin()) + public if public else "",
         "sign_in_link": origin + sign_in_path(director()) if serving.director_anywhere else "",
-        "minutes": round(event.hands * MINUTES_A_HAND),
+        "kind": kind_of(event),
+        "minutes": kind_of(event).play.minutes_on_the_clock(event),
     }
     return render(request, "hall/serving.html", context)
 
@@ -38,28 +47,25 @@ def page(request: HttpRequest, event: Event) -> HttpResponse:
 @require_POST
 @with_event
 def change(request: HttpRequest, event: Event) -> HttpResponse:
-    what, by = request.POST.get("what", ""), actor(request)
-    on = request.POST.get("on") == "1"
-    actions: dict[str, Callable[[], Change]] = {
-        "link": lambda: (showing.replace_public_link if on else showing.turn_off_public_link)(
-            event, by
-        ),
-        "codes": lambda: showing.replace_table_codes(event, by),
-        "hide": lambda: showing.hide_standings(event, on, by),
-        "approval": lambda: showing.ask_for_approval(event, on, by),
-        "clock": lambda: showing.set_clock(
-            event, whole_number(request.POST.get("minutes")) if on else None, by
-        ),
-    }
-    if what in actions:
-        announce(request, actions[what]())
-    elif what == "serve" and not settings.PUBLIC_URL:
+    """Each of the page's small forms says `what` it changes, and whether that is to be `on`."""
+    what, on = request.POST.get("what", ""), request.POST.get("on") == "1"
+    if what in EVENT_SWITCHES:
+        announce(request, EVENT_SWITCHES[what](event, on, actor(request)))
+    elif what == "clock":
+        minutes = whole_number(request.POST.get("minutes")) if on else None
+        announce(request, showing.set_clock(event, minutes, actor(request)))
+    else:
+        _change_the_laptop(what, on, request.POST.get("address", ""))
+    return redirect("hall", event.slug)
+
+
+def _change_the_laptop(what: str, on: bool, address: str) -> None:
+    if what == "serve" and not settings.PUBLIC_URL:
         network.change(is_served=on)
         server.follow_the_hall()
     elif what == "address":
-        network.change(chosen_address=request.POST.get("address", "")[:40])
+        network.change(chosen_address=address[:40])
     elif what == "anywhere":
         network.change(director_anywhere=on)
     else:
         raise Http404
-    return redirect("hall", event.slug)

@@ -6,7 +6,8 @@ from dataclasses import replace as with_fields
 from scoring.ascot.finish import Colour
 from scoring.ascot.match import MatchSheet, RaceResult, winner_of
 from tournament.errors import Refusal
-from tournament.events.actions import Actor, changing
+from tournament.events.actions import changing
+from tournament.events.actor import Actor
 from tournament.events.imported import Imported
 from tournament.files.reading.columns import Reading
 from tournament.files.reading.problems import Problem, Unreadable

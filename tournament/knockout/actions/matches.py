@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from django.urls import reverse
+
 from scoring.ascot.finish import Colour
 from scoring.ascot.match import Ending, MatchSheet, RaceResult
 from tournament.errors import OutOfDate, Refusal
-from tournament.events.actions import Actor, Seen, changing, confirm, log
+from tournament.events.actions import changing, confirm, log
+from tournament.events.actor import Actor, Seen
 from tournament.events.entrants import entrants_of
-from tournament.events.links import match_slug
-from tournament.knockout.reports import Match, build_bracket, current_results
+from tournament.events.history import Action, result_of
+from tournament.knockout.reports import Match, build_bracket, current_results, match_slug
 from tournament.models import Change, Event, MatchResult, State
 from tournament.storage.backups import snapshot_soon
 from tournament.storage.snapshots import Reason
@@ -21,6 +24,26 @@ class Recorded:
 
     change: Change | None
     cleared: tuple[Match, ...] = ()
+
+
+class Raced(Action, code="knockout.result"):
+    wording = "Match {match}: {what}."
+    can_undo = is_result = True
+    match: int
+    what: str = ""
+
+    @property
+    def subject(self) -> str:
+        return match_slug(self.match)
+
+    def path(self, event: Event) -> str:
+        return reverse("match", args=[event.slug, self.match])
+
+    def undo(self, change: Change, by: Actor) -> Change | None:
+        return undo_match(change.event, result_of(MatchResult, change), by).change
+
+    def bring_back(self, change: Change, by: Actor) -> Change | None:
+        return bring_back(change.event, result_of(MatchResult, change), by).change
 
 
 def record_race(
@@ -102,7 +125,7 @@ def edit_match(
             return Recorded(None)
         if seen and seen.version != match.version:
             raise OutOfDate(f"{match} has been changed since this page was opened.")
-        result = _version(event, match, sheet, by)
+        result = _version(event, match, sheet)
         if awaiting:
             result.state = State.AWAITING
         after = build_bracket(event, entrants, results | {number: result})
@@ -115,33 +138,32 @@ def edit_match(
             lines = [f"{each} ({each.round_name}): {each.outcome}" for each in undone]
             confirm(by, "These later results depend on it, and will be cleared", lines)
         for each in undone:
-            why = f"{each}: Result cleared, as match {number} was corrected."
-            _store(_version(event, each, MatchSheet(), by), by, why)
+            why = f"Result cleared, as match {number} was corrected"
+            _store(_version(event, each, MatchSheet()), by, why)
         if all(each.is_decided for each in after.matches if each.round == match.round):
             snapshot_soon(Reason.GAME, f"{event.slug} round {match.round}")
         return Recorded(_store(result, by, _told(match, after.match(number))), undone)
 
 
-def _version(event: Event, match: Match, sheet: MatchSheet, by: Actor) -> MatchResult:
+def _version(event: Event, match: Match, sheet: MatchSheet) -> MatchResult:
     decided = sheet.is_decided(match.best_of)
     return MatchResult(
         event=event,
-        match=match.number or 0,
+        match=match.number,
         version=match.version + 1,
         state=State.CLEARED if sheet.is_blank else State.COUNTED if decided else State.UNFINISHED,
         seating=match.seating,
-        who=by.who,
-        source=by.source,
         **MatchResult.fields_for(sheet),
     )
 
 
-def _store(result: MatchResult, by: Actor, text: str) -> Change:
+def _store(result: MatchResult, by: Actor, what: str) -> Change:
     result.event.match_results.filter(match=result.match, current=True).update(current=False)
+    result.change = log(result.event, by, Raced(result.match, what))
     result.save()
     if result.state != State.AWAITING:
-        result.event.drafts.filter(place=match_slug(result.match)).delete()
-    return log(result.event, by, text, match_result=result)
+        result.event.drafts.filter(subject=match_slug(result.match)).delete()
+    return result.change
 
 
 def _told(old: Match, new: Match) -> str:
@@ -149,4 +171,4 @@ def _told(old: Match, new: Match) -> str:
     parts = [colours] if old.sheet.swapped != new.sheet.swapped else []
     if new.has_result or old.has_result:
         parts.append(new.outcome if new.has_result else "Result cleared")
-    return f"{new}: {'. '.join(parts)}{', awaiting approval' * (new.state == State.AWAITING)}."
+    return ". ".join(parts) + ", awaiting approval" * (new.state == State.AWAITING)

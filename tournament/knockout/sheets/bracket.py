@@ -8,10 +8,10 @@ from reportlab.graphics.shapes import Drawing, Line, String
 from tournament.files import fonts
 from tournament.files.fonts import BOLD, PLAIN
 from tournament.files.paper import Layout, Sheet, heading
-from tournament.knockout.reports import Bracket, Match, Side, sections_of
+from tournament.knockout.reports import Bracket, Bye, Match, Round, sections_of
 
 ROUNDS_ON_A_PAGE = 4
-Rounds = Sequence[Sequence[Match]]
+Rounds = Sequence[Round]
 
 
 def bracket_sheets(bracket: Bracket, paper: str) -> Iterator[Sheet]:
@@ -21,8 +21,8 @@ def bracket_sheets(bracket: Bracket, paper: str) -> Iterator[Sheet]:
         sections = sections_of(rounds[:ROUNDS_ON_A_PAGE])
         parts = len(sections)
         for part, section in enumerate(sections):
-            onward = rounds[ROUNDS_ON_A_PAGE][part // 2]
-            picture = _picture(layout, section.rounds, f"On to match {onward.number}", None)
+            onward = str(rounds[ROUNDS_ON_A_PAGE][part // 2]).lower()
+            picture = _picture(layout, section.rounds, f"On to {onward}", None)
             yield Sheet(layout, [heading(f"The bracket, part {part + 1} of {parts}", 18), picture])
     closing = rounds if len(rounds) <= ROUNDS_ON_A_PAGE else rounds[min(4, len(rounds) - 3) :]
     title = "The bracket" if closing is rounds else "The bracket: the closing rounds"
@@ -49,28 +49,39 @@ def _picture(layout: Layout, rounds: Rounds, last_title: str, third: Match | Non
 
 
 def _match(
-    picture: Drawing, match: Match, left: float, width: float, y: float, reach: float, first: bool
+    picture: Drawing,
+    match: Match | Bye,
+    left: float,
+    width: float,
+    y: float,
+    reach: float,
+    first: bool,
 ) -> None:
     """The fork, and the line that leaves it with the winner's name. It draws its own two lines
     only in the first column; elsewhere they are the lines that left earlier forks."""
     right = left + width
     if first:
-        for side, line in zip(match.sides, (y + reach, y - reach), strict=True):
-            _line(picture, _label(match, side), left, width, line, PLAIN)
+        for label, line in zip(_labels(match), (y + reach, y - reach), strict=True):
+            _line(picture, label, left, width, line, PLAIN)
     picture.add(Line(right, y + reach, right, y - reach))
     _line(picture, str(match.winner or ""), right, width, y, BOLD)
-    if match.number and reach > 16:
+    if isinstance(match, Bye):
+        return
+    if reach > 16:
         picture.add(_note(str(match), right - 4, y - 3, width, "end"))
     finishes = [str(race.finish) for race in match.races if race.finish]
     result = match.how or " / ".join(finishes)
-    label = str(match) if match.number and reach <= 16 else ""
+    label = str(match) if reach <= 16 else ""
     picture.add(_note(": ".join(filter(None, [label, result])), right + 4, y - 10, width, "start"))
 
 
-def _label(match: Match, side: Side) -> str:
-    if side.entrant:
-        return f"{side.entrant.number}. {side.entrant}"
-    return "" if side.awaited else "Nobody" if match.number else "bye"
+def _labels(match: Match | Bye) -> list[str]:
+    if isinstance(match, Bye):
+        return [f"{match.winner.number}. {match.winner}", "bye"]
+    return [
+        f"{side.entrant.number}. {side}" if side.entrant else "" if side.awaited else "Nobody"
+        for side in match.sides
+    ]
 
 
 def _line(picture: Drawing, name: str, left: float, width: float, y: float, font: str) -> None:

@@ -7,7 +7,7 @@ from reportlab.platypus import Flowable
 
 from scoring.ascot.finish import FARTHEST, SYMBOLS, lengths
 from scoring.ascot.rules import RULES
-from tournament.events.links import QrLinks, match_slug
+from tournament.events.links import QrLinks
 from tournament.files.fonts import BOLD, PLAIN
 from tournament.files.paper import Layout, Sheet, beside_a_code, grid, heading, text
 from tournament.knockout.reports import Bracket, Match
@@ -19,7 +19,7 @@ PRINTED_SUITS = SYMBOLS[:2] + "♡♢"
 def match_slips(matches: Iterable[Match], paper: str, links: QrLinks) -> Iterator[Sheet]:
     layout = Layout(paper, landscape=True, across=2)
     for match in matches:
-        yield Sheet(layout, _slip(match, layout, links(match_slug(match.number or 0))))
+        yield Sheet(layout, _slip(match, layout, links(match.slug)))
 
 
 def _slip(match: Match, layout: Layout, link: str) -> list[Flowable]:

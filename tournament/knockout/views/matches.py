@@ -9,13 +9,15 @@ from django.views.decorators.http import require_POST
 from scoring.ascot.finish import Colour, Finish
 from scoring.ascot.match import Ending
 from tournament.errors import OutOfDate
-from tournament.events.history import match_versions
-from tournament.events.views import announce, or_404, seen_by, whole_number, with_knockout
+from tournament.events.history import history_at
+from tournament.events.views import actor, announce, seen_by
 from tournament.knockout.actions import matches
 from tournament.knockout.forms import FinishForm
 from tournament.knockout.reports import Match, bracket_of
+from tournament.knockout.views import with_knockout
 from tournament.models import Event, State
-from tournament.web.access import actor, for_scorers, for_the_director, is_director
+from tournament.web.access import for_scorers, for_the_director, is_director
+from tournament.web.parameters import or_404, whole_number
 
 ENDINGS: dict[str, tuple[Ending, Colour | None]] = {
     "neither": (Ending.NEITHER, None),
@@ -107,7 +109,7 @@ def _page(
         "position": position,
         "correcting": stored is not None,
         "conflict": conflict,
-        "versions": match_versions(event, number),
+        "versions": history_at(event, found.slug),
     }
     status = 409 if conflict else 200
     return render(request, "knockout/match.html", context | _verdict(found, form), status=status)

@@ -1,7 +1,7 @@
 from typing import Any
 
 from tournament.desk.demo import add_demo
-from tournament.events.actions import COMMAND_LINE
+from tournament.events.actor import COMMAND_LINE
 from tournament.management.base import ClubCommand
 
 

@@ -1,8 +1,8 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from tournament.desk.exports import event_draw
 from tournament.desk.reports import event_called
+from tournament.kinds import kind_of
 from tournament.management.base import ClubCommand, add_format
 
 
@@ -14,4 +14,5 @@ class Command(ClubCommand):
         add_format(parser)
 
     def handle(self, *, slug: str, format: str, **options: Any) -> None:
-        self.show(event_draw(event_called(slug)), format)
+        event = event_called(slug)
+        self.show(kind_of(event).documents.draw_listing(event), format)

@@ -2,8 +2,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from tournament.desk.exports import event_workbook
 from tournament.desk.reports import event_called
+from tournament.kinds import kind_of
 from tournament.management.base import ClubCommand, write_file
 
 
@@ -15,4 +15,5 @@ class Command(ClubCommand):
         parser.add_argument("out", type=Path, metavar="OUT.xlsx")
 
     def handle(self, *, slug: str, out: Path, **options: Any) -> None:
-        write_file(out, event_workbook(event_called(slug)))
+        event = event_called(slug)
+        write_file(out, kind_of(event).documents.workbook(event))

@@ -3,13 +3,15 @@ from dataclasses import replace
 from typing import Any
 
 from tournament.desk.reports import event_called
-from tournament.events.actions import COMMAND_LINE
-from tournament.events.drafts import first_not_begun
+from tournament.errors import Refusal
+from tournament.events.actor import COMMAND_LINE
 from tournament.events.entrants import entrant_called
 from tournament.events.printed import grouped_by_sheet
 from tournament.management.base import ClubCommand
 from tournament.whist.actions.attendance import Duration, join, leave
+from tournament.whist.reports.agenda import first_not_begun
 from tournament.whist.reports.schedule import schedule_of
+from tournament.whist.sheets.catalogue import SHEETS
 
 
 class Command(ClubCommand):
@@ -26,7 +28,9 @@ class Command(ClubCommand):
 
     def handle(self, *, slug: str, change: str, name: str, **options: Any) -> None:
         event, first = event_called(slug), options["from_game"]
-        by, method = replace(COMMAND_LINE, agreed=True), event.method
+        if not hasattr(event, "whist"):
+            raise Refusal(f"{event} has no rotation. Change its players by drawing again.")
+        by, method = replace(COMMAND_LINE, agreed=True), event.whist.method
         schedule = schedule_of(event)
         tapped = first_not_begun(schedule) - 1
         if change == "join":
@@ -36,10 +40,10 @@ class Command(ClubCommand):
         self.stdout.write(done.text)
         if (first or schedule.next_unplayed) <= tapped:
             self.warn(f"A phone was scoring game {tapped}. The History page can undo this.")
-        if event.method != method:
+        if event.whist.method != method:
             self.warn(
                 f"The rest is now a balanced draw. A substitute would have kept the {method} "
                 "rotation: to name one, undo this on the History page and choose the player."
             )
-        for sheets in grouped_by_sheet(event.printings.filter(out_of_date=True)):
+        for sheets in grouped_by_sheet(event.printings.filter(out_of_date=True), SHEETS):
             self.warn(f"Print again: {sheets}.")

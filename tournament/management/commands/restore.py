@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from tournament.club.actions.restoring import LARGEST, restore
-from tournament.events.actions import COMMAND_LINE
+from tournament.events.actor import COMMAND_LINE
 from tournament.management.base import ClubCommand, read_file
 from tournament.web.server import is_serving_this_club
 

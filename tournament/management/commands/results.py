@@ -3,9 +3,9 @@ from pathlib import Path
 from typing import Any
 
 from tournament.desk.reports import event_called
-from tournament.events.actions import Actor
+from tournament.events.actor import Actor
+from tournament.kinds import kind_of
 from tournament.management.base import ClubCommand, read_file
-from tournament.whist.actions.importing import import_results
 
 
 class Command(ClubCommand):
@@ -18,6 +18,7 @@ class Command(ClubCommand):
 
     def handle(self, *, slug: str, file: Path, replace: bool, **options: Any) -> None:
         by = Actor("Director", "a file", agreed=True)
-        done = import_results(event_called(slug), read_file(file), replace, by)
+        event = event_called(slug)
+        done = kind_of(event).documents.import_results(event, read_file(file), replace, by)
         self.warn(*done.notes)
         self.stdout.write("\n".join([str(done), *(f"Cleared: {line}" for line in done.cleared)]))

@@ -2,8 +2,8 @@ from argparse import ArgumentParser
 from typing import Any
 
 from tournament.draws.methods import Method, draw_rotation
-from tournament.files.listing import rotation_listing
 from tournament.management.base import ClubCommand, add_format
+from tournament.whist.listings import rotation_listing
 
 
 class Command(ClubCommand):

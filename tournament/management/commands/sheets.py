@@ -2,12 +2,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from tournament.desk.actions import note_printing
-from tournament.desk.printing import KNOCKOUT_KINDS, WHIST_KINDS, print_sheets
+from tournament.desk.printing import note_printing, print_sheets
 from tournament.desk.reports import event_called
 from tournament.events.entrants import entrants_of
 from tournament.files.fonts import missing_letters_warning
 from tournament.files.paper import PAPERS
+from tournament.kinds import KINDS
 from tournament.management.base import ClubCommand, write_file
 from tournament.web import network, server
 
@@ -17,7 +17,8 @@ class Command(ClubCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("slug")
-        parser.add_argument("kind", help=", ".join(WHIST_KINDS | KNOCKOUT_KINDS))
+        names = dict.fromkeys(name for kind in KINDS.values() for name in kind.documents.SHEETS)
+        parser.add_argument("kind", help=", ".join(names))
         parser.add_argument("out", type=Path, metavar="OUT.pdf")
         parser.add_argument("--games", default="", help="one game or a run, such as 4-6")
         parser.add_argument("--paper", choices=list(PAPERS), type=str.lower, default="a4")
@@ -27,6 +28,5 @@ class Command(ClubCommand):
         origin = network.serving().origin if server.is_serving_this_club() else ""
         printout = print_sheets(event, kind, options["games"], options["paper"], origin)
         write_file(out, printout.pdf)
-        if printout.games:
-            note_printing(event, kind, printout.games, origin)
+        note_printing(event, kind, printout.games, origin)
         self.warn(missing_letters_warning([event, *entrants_of(event)]))

@@ -2,8 +2,8 @@ from argparse import ArgumentParser
 from typing import Any
 
 from scoring.ranking import Test
-from tournament.desk.exports import event_standings
 from tournament.desk.reports import event_called
+from tournament.kinds import kind_of
 from tournament.management.base import ClubCommand, add_format
 
 
@@ -16,5 +16,5 @@ class Command(ClubCommand):
         add_format(parser)
 
     def handle(self, *, slug: str, test: str | None, format: str, **options: Any) -> None:
-        chosen = Test(test) if test else None
-        self.show(event_standings(event_called(slug), chosen, format == "text"), format)
+        event = event_called(slug)
+        self.show(kind_of(event).documents.standings_listing(event, test, format == "text"), format)

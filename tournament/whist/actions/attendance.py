@@ -6,12 +6,13 @@ from enum import StrEnum
 from django.db.models import Max
 
 from tournament import limits
-from tournament.club.actions.players import enrol
 from tournament.draws import replanning
 from tournament.draws.lineup import Lineup
 from tournament.errors import OutOfDate, Refusal
-from tournament.events.actions import Actor, changing
+from tournament.events.actions import changing
+from tournament.events.actor import Actor
 from tournament.events.entrants import side_name
+from tournament.events.members import enrol
 from tournament.models import Change, Entry, Event, Player
 from tournament.whist.actions.lineups import store
 from tournament.whist.reports.schedule import Schedule, lineup_of, schedule_of
@@ -29,9 +30,9 @@ def join(
 ) -> Change:
     """A newcomer, or someone who is back. By default from the first game after any result."""
     with changing(event):
-        people = [person, partner] if partner and event.in_pairs else [person]
+        people = [person, partner] if partner and event.whist.in_pairs else [person]
         entries, added = _entered(event, people)
-        if event.in_pairs and not all(entry.pair for entry in entries):
+        if event.whist.in_pairs and not all(entry.pair for entry in entries):
             if len(added) != 2:
                 raise Refusal(
                     "Pairs are fixed: two who are both new to this event must join together."
@@ -88,7 +89,7 @@ def substitute(
         )
         if stand_in.id == entry_id:
             raise Refusal(f"Name someone other than {who}.")
-        if substitute_scores and event.in_pairs:
+        if substitute_scores and event.whist.in_pairs:
             raise Refusal("With fixed pairs, the score stays with the pair.")
         for game in schedule.games[games.start - 1 : games.stop - 1]:
             standing_in = lineup.parts_of_people(game.number).get(stand_in.id, stand_in.id)
@@ -155,8 +156,6 @@ def set_length(event: Event, games: int, by: Actor) -> Change:
 
 
 def _as_it_stands(event: Event) -> tuple[Schedule, Lineup]:
-    if event.is_knockout:
-        raise Refusal("A knockout’s entrants are changed by drawing again, or by a walkover.")
     schedule = schedule_of(event)
     return schedule, lineup_of(schedule)
 
@@ -187,8 +186,8 @@ def _unplayed(schedule: Schedule, first: int | None) -> int:
 
 def _games(event: Event, first: int, duration: Duration) -> range:
     last = first if duration is Duration.GAME else limits.GAMES
-    if duration is Duration.SITTING and event.games_per_sitting:
-        last = min(last, event.sitting_of(first) * event.games_per_sitting)
+    if duration is Duration.SITTING and event.whist.games_per_sitting:
+        last = min(last, event.whist.sitting_of(first) * event.whist.games_per_sitting)
     return range(first, last + 1)
 
 

@@ -4,28 +4,20 @@ import re
 from collections.abc import Sequence
 
 from tournament.errors import Refusal
-from tournament.events.actions import Actor, changing, renew
+from tournament.events.actions import changing, line_for, renew
+from tournament.events.actor import Actor
 from tournament.events.entrants import Entrant, side_name
 from tournament.events.imported import Imported
-from tournament.events.links import table_slug
 from tournament.files.reading.columns import Reading
 from tournament.files.reading.problems import Problem, Unreadable
-from tournament.knockout.actions.importing import import_races
-from tournament.knockout.reader import read_races
 from tournament.models import Change, Event, Result, State
 from tournament.storage.backups import snapshot_soon
 from tournament.storage.snapshots import Reason
-from tournament.whist.actions.scores import new_version, state_of
-from tournament.whist.reader import SEATS, SIDES, ScoreRow, read_scores
+from tournament.whist.actions.scores import Scored, new_version, state_of
+from tournament.whist.reader import SEATS, SIDES, ScoreRow
 from tournament.whist.reports.outcomes import outcome
 from tournament.whist.reports.schedule import TableGame, schedule_of
 from tournament.words import count
-
-
-def import_results(event: Event, data: bytes | str, replace: bool, by: Actor) -> Imported:
-    if event.is_knockout:
-        return import_races(event, read_races(data), replace, by)
-    return import_scores(event, read_scores(data, event.hands), replace, by)
 
 
 def import_scores(event: Event, reading: Reading[ScoreRow], replace: bool, by: Actor) -> Imported:
@@ -46,9 +38,7 @@ def import_scores(event: Event, reading: Reading[ScoreRow], replace: bool, by: A
                 done.unchanged += 1
                 continue
             # Giving the score that a phone has sent approves it.
-            wanted.append(
-                (table, table.sheet if same and table.sheet else row.sheet, f"{table}: {told}.")
-            )
+            wanted.append((table, table.sheet if same and table.sheet else row.sheet, told))
             if same or not table.has_result:
                 done.new.append(f"{table}: {told}.")
             elif replace:
@@ -68,18 +58,15 @@ def import_scores(event: Event, reading: Reading[ScoreRow], replace: bool, by: A
         done.confirm(by)
         # In bulk, as a file may hold 20,000.
         Result.objects.filter(table__in=[table.id for table, *_ in wanted]).update(current=False)
-        results = Result.objects.bulk_create(
-            new_version(table.id, table.version, table.seating, state_of(sheet), sheet, by)
-            for table, sheet, _ in wanted
+        changes = Change.objects.bulk_create(
+            line_for(event, by, Scored(table.game, table.number, told)) for table, _, told in wanted
         )
-        Change.objects.bulk_create(
-            Change(event=event, who=by.who, source=by.source, text=text, result=result)
-            for (*_, text), result in zip(wanted, results, strict=True)
+        Result.objects.bulk_create(
+            new_version(table.id, table.version, table.seating, state_of(sheet), sheet, change)
+            for (table, sheet, _), change in zip(wanted, changes, strict=True)
         )
         if wanted:
-            event.drafts.filter(
-                place__in=[table_slug(t.game, t.number) for t, *_ in wanted]
-            ).delete()
+            event.drafts.filter(subject__in=[t.slug for t, *_ in wanted]).delete()
             renew(event)
             snapshot_soon(Reason.GAME, f"{event.slug} import")
     return done

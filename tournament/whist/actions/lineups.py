@@ -10,15 +10,43 @@ from tournament.draws.advice import field
 from tournament.draws.lineup import Cover, Lineup, Occupant
 from tournament.draws.methods import Method
 from tournament.errors import OutOfDate, Refusal
-from tournament.events.actions import Actor, changing, confirm, log
+from tournament.events.actions import changing, confirm, log, update
+from tournament.events.actor import Actor
 from tournament.events.drafts import progress_in
-from tournament.events.links import table_slug
-from tournament.events.printed import sheets_for
+from tournament.events.history import Action, Undone
+from tournament.events.printed import grouped_by_sheet
 from tournament.models import Absence, Change, Entry, Event, Penalty, Result, Seat
-from tournament.models.whist import seating_of
+from tournament.models.history import seating_of
 from tournament.whist.actions.seats import lay_seats
-from tournament.whist.reports.schedule import Schedule, lineup_of, schedule_of
+from tournament.whist.reports.schedule import Schedule, lineup_of, schedule_of, table_slug
+from tournament.whist.sheets.catalogue import SHEETS
 from tournament.words import runs
+
+
+class LineupChanged(Action, code="whist.lineup"):
+    can_undo = True
+    # What was replaced, and a fingerprint of what replaced it.
+    lineup: dict[str, Any]
+    expects: str
+    added: list[int]
+    puts_right: bool
+    what: str = ""
+
+    def undo(self, change: Change, by: Actor) -> Change:
+        event = change.event
+        with changing(event):
+            schedule = schedule_of(event)
+            now = lineup_of(schedule)
+            if _fingerprint(now) != self.expects:
+                raise OutOfDate(
+                    "The draw has been changed again since. Undo the later change first."
+                )
+            before = _from_json(self.lineup, now)
+            changed = _changed_games(now, before)
+            _check(schedule, now, before, changed, self.puts_right)
+            _write(event, now, before, changed, self.puts_right)
+            event.entries.filter(id__in=self.added).delete()
+            return log(event, by, Undone(change.text))
 
 
 def store(
@@ -39,28 +67,8 @@ def store(
     _check(schedule, before, lineup, changed, puts_right)
     confirm(by, text, [*notes, *_consequences(schedule, before, lineup, changed)])
     _write(schedule.event, before, lineup, changed, puts_right)
-    way_back = {
-        "lineup": _as_json(before, changed),
-        "expects": _fingerprint(lineup),
-        "added": list(added),
-        "puts_right": puts_right,
-    }
-    return log(schedule.event, by, f"{text}.", way_back=way_back)
-
-
-def take_back(change: Change, by: Actor) -> Change:
-    event, saved = change.event, change.way_back
-    with changing(event):
-        schedule = schedule_of(event)
-        now = lineup_of(schedule)
-        if _fingerprint(now) != saved["expects"]:
-            raise OutOfDate("The draw has been changed again since. Undo the later change first.")
-        before = _from_json(saved["lineup"], now)
-        changed = _changed_games(now, before)
-        _check(schedule, now, before, changed, saved["puts_right"])
-        _write(event, now, before, changed, saved["puts_right"])
-        event.entries.filter(id__in=saved["added"]).delete()
-        return log(event, by, f"Undone: {change.text}")
+    was, now = _as_json(before, changed), _fingerprint(lineup)
+    return log(schedule.event, by, LineupChanged(was, now, list(added), puts_right, f"{text}."))
 
 
 def _changed_games(before: Lineup, after: Lineup) -> list[int]:
@@ -103,7 +111,7 @@ def _consequences(
         yield "Nothing is drawn again."
     scoring = progress_in(schedule.event)
     for game in redrawn:
-        if any(table_slug(game, table.number) in scoring for table in schedule.game(game).tables):
+        if any(table.slug in scoring for table in schedule.game(game).tables):
             yield f"Take care: game {game} is under way, as a phone is scoring it."
     for penalty in schedule.penalties:
         tables = after.games[penalty.game - 1] if penalty.game <= len(after.games) else []
@@ -114,7 +122,7 @@ def _consequences(
     if before.method is not after.method:
         was = "pamphlet’s rotation" if before.method is Method.PAMPHLET else "sitting at one table"
         yield f"The rest of the event becomes a balanced draw, in place of the {was}."
-    if stale := sheets_for(schedule.event, changed):
+    if stale := grouped_by_sheet(schedule.event.printings.filter(game__in=changed), SHEETS):
         yield f"These printed sheets will be out of date: {'; '.join(map(str, stale))}."
     yield "No table’s score is changed." if schedule.has_result else "No game has a score yet."
 
@@ -145,8 +153,7 @@ def _write(
     event.entries.update(stays_at=None)
     for who, table in after.stays_at.items():
         Entry.objects.filter(id=who).update(stays_at=table)
-    event.method = after.method
-    event.save()
+    update(event.whist, method=after.method)
 
 
 def _follow_the_tables(event: Event, before: Lineup, after: Lineup, puts_right: bool) -> None:
@@ -164,7 +171,7 @@ def _follow_the_tables(event: Event, before: Lineup, after: Lineup, puts_right: 
             elif [seat.drawn for seat in old] != [seat.drawn for seat in new]:
                 redrawn.append(ids[game, number])
     event.tables.filter(id__in=redrawn).update(postponed=False)
-    event.drafts.exclude(place__in=kept).delete()
+    event.drafts.exclude(subject__in=kept).delete()
 
 
 def _spells(lineup: Lineup, who: int) -> Iterator[tuple[int, int, Cover | None]]:

@@ -3,10 +3,27 @@
 from scoring.whist import TRICKS_IN_A_HAND
 from tournament import limits
 from tournament.errors import Refusal
-from tournament.events.actions import Actor, changing, checked_text, log
+from tournament.events.actions import changing, checked_text, log
+from tournament.events.actor import Actor
+from tournament.events.history import Action
 from tournament.models import Change, Event, Penalty
 from tournament.whist.reports.outcomes import adjustment
 from tournament.whist.reports.schedule import schedule_of
+
+
+class Penalised(Action, code="whist.penalty"):
+    wording = "Penalty for {what}"
+    can_undo = True
+    penalty: int
+    what: str = ""
+
+    def undo(self, change: Change, by: Actor) -> Change:
+        return remove_penalty(change.event, self.penalty, by)
+
+
+class PenaltyRemoved(Action, code="whist.penalty-removed"):
+    wording = "Penalty removed for {what}"
+    what: str
 
 
 def add_penalty(
@@ -19,13 +36,13 @@ def add_penalty(
             raise Refusal(f"{who} has no part in game {game}.")
         if not (hands or tricks):
             raise Refusal("Give a number of hands, or of tricks.")
-        if abs(hands) > event.hands or abs(tricks) > TRICKS_IN_A_HAND * event.hands:
+        if abs(hands) > event.whist.hands or abs(tricks) > TRICKS_IN_A_HAND * event.whist.hands:
             raise Refusal("That is more hands or tricks than a game has.")
         reason = checked_text(reason, "The reason", limits.NAME_LENGTH)
         penalty = Penalty.objects.create(
             entry_id=who.id, game=game, hands=hands, tricks=tricks, reason=reason
         )
-        return log(event, by, f"Penalty for {_told(penalty)}", way_back={"penalty": penalty.id})
+        return log(event, by, Penalised(penalty.id, _told(penalty)))
 
 
 def remove_penalty(event: Event, penalty_id: int, by: Actor) -> Change:
@@ -34,7 +51,7 @@ def remove_penalty(event: Event, penalty_id: int, by: Actor) -> Change:
         if penalty is None:
             raise Refusal("That penalty has been removed already.")
         penalty.delete()
-        return log(event, by, f"Penalty removed for {_told(penalty)}")
+        return log(event, by, PenaltyRemoved(_told(penalty)))
 
 
 def _told(penalty: Penalty) -> str:

@@ -3,17 +3,48 @@
 from dataclasses import asdict
 
 from django.db.models import Exists, OuterRef
+from django.urls import reverse
 
 from scoring.whist import ScoreSheet
-from tournament.desk.actions import check_hands
 from tournament.errors import OutOfDate, Refusal
-from tournament.events.actions import Actor, Seen, changing, log
-from tournament.events.links import table_slug
+from tournament.events.actions import changing, log
+from tournament.events.actor import Actor, Seen
+from tournament.events.history import Action, result_of
 from tournament.models import Change, Event, Result, Seat, State, Table
-from tournament.models.whist import seating_of
+from tournament.models.history import seating_of
 from tournament.storage.backups import snapshot_soon
 from tournament.storage.snapshots import Reason
+from tournament.whist.actions.settings import check_hands
 from tournament.whist.reports.outcomes import outcome
+from tournament.whist.reports.schedule import table_slug
+
+
+class Scored(Action, code="whist.score"):
+    wording = "Game {game}, table {table}: {what}."
+    can_undo = is_result = True
+    game: int
+    table: int
+    what: str = ""
+
+    @property
+    def subject(self) -> str:
+        return table_slug(self.game, self.table)
+
+    def path(self, event: Event) -> str:
+        return reverse("score", args=[event.slug, self.game, self.table])
+
+    def undo(self, change: Change, by: Actor) -> Change | None:
+        return undo_score(change.event, result_of(Result, change), by)
+
+    def bring_back(self, change: Change, by: Actor) -> Change | None:
+        return bring_back(change.event, result_of(Result, change), by)
+
+
+class Postponed(Action, code="whist.postponed"):
+    wording = "Game {game}, table {table} is {now}."
+    game: int
+    table: int
+    now: str
 
 
 def record_score(
@@ -52,7 +83,7 @@ def postpone(event: Event, game: int, number: int, postponed: bool, by: Actor) -
         table = _table(event, game, number)
         table.postponed = postponed
         table.save()
-        return log(event, by, f"{table} is {'postponed' if postponed else 'due again'}.")
+        return log(event, by, Postponed(game, number, "postponed" if postponed else "due again"))
 
 
 def bring_back(event: Event, result: Result, by: Actor) -> Change | None:
@@ -81,7 +112,7 @@ def state_of(sheet: ScoreSheet) -> State:
 
 
 def new_version(
-    table_id: int, after: int, seating: str, state: State, sheet: ScoreSheet | None, by: Actor
+    table_id: int, after: int, seating: str, state: State, sheet: ScoreSheet | None, change: Change
 ) -> Result:
     return Result(
         table_id=table_id,
@@ -90,8 +121,7 @@ def new_version(
         seating=seating,
         hands=list(sheet.hands) if sheet else [],
         **(asdict(sheet.score) if sheet and sheet.score else {}),
-        who=by.who,
-        source=by.source,
+        change=change,
     )
 
 
@@ -124,14 +154,14 @@ def _add_version(
     if seen and seen.version != version:
         raise OutOfDate("This table's score has been changed since this page was opened.")
     table.results.filter(current=True).update(current=False)
-    result = new_version(table.id, version, seating, state, sheet, by)
-    result.save()
+    what = outcome(sheet, [seat.sat for seat in seats]) if sheet else "Score cleared"
+    what = {State.VOID: "Void", State.AWAITING: f"{what}, awaiting approval"}.get(state, what)
+    change = log(table.event, by, Scored(table.game, table.number, what + why))
+    new_version(table.id, version, seating, state, sheet, change).save()
     if state != State.AWAITING:
-        table.event.drafts.filter(place=table_slug(table.game, table.number)).delete()
+        table.event.drafts.filter(subject=table_slug(table.game, table.number)).delete()
     reported = Result.objects.filter(current=True, state__in=[State.COUNTED, State.VOID])
     out = table.event.tables.filter(game=table.game, postponed=False)
     if not out.exclude(Exists(reported.filter(table=OuterRef("id")))).exists():
         snapshot_soon(Reason.GAME, f"{table.event.slug} game {table.game}")
-    what = outcome(sheet, [seat.sat for seat in seats]) if sheet else "Score cleared"
-    what = {State.VOID: "Void", State.AWAITING: f"{what}, awaiting approval"}.get(state, what)
-    return log(table.event, by, f"{table}: {what}{why}.", result=result)
+    return change

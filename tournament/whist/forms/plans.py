@@ -52,7 +52,7 @@ class JoinForm(FromGameForm):
 
     def __init__(self, schedule: Schedule, *args: Any, **kwargs: Any) -> None:
         super().__init__(schedule, *args, **kwargs)
-        if not schedule.event.in_pairs:
+        if not schedule.event.whist.in_pairs:
             del self.fields["partner"]
 
 
@@ -75,7 +75,7 @@ class SubstituteForm(LeaveForm):
     def __init__(self, schedule: Schedule, who: Entrant, *args: Any, **kwargs: Any) -> None:
         super().__init__(schedule, *args, **kwargs)
         choices = [("absent", who.name), ("substitute", "The substitute")]
-        self.set_choices("scores", choices[: 1 if schedule.event.in_pairs else 2])
+        self.set_choices("scores", choices[: 1 if schedule.event.whist.in_pairs else 2])
 
     def earliest(self) -> int:
         """A substitute moves nobody else, so a game that is half reported will do."""
@@ -114,12 +114,3 @@ class SeatsForm(Form):
         super().__init__(*a, **k)
         for position in POSITIONS:
             self.fields[position] = forms.TypedChoiceField(choices=choices, coerce=int)
-
-
-class LengthForm(Form):
-    games = forms.IntegerField(
-        label="Games in all",
-        help_text="Games are added or dropped at the end.",
-        min_value=1,
-        max_value=limits.GAMES,
-    )

@@ -1,23 +1,26 @@
-"""Changing an event's settings and dates, and a player's name."""
+"""A whist event's settings."""
 
-from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
+from scoring.ranking import Test
 from scoring.trumps import TRUMP_ORDERS
 from tournament import limits
-from tournament.web.forms import DateInput, Form, TextField
+from tournament.events.actor import Actor
+from tournament.events.forms import SettingsForm
+from tournament.models import Change, Event
+from tournament.web.forms import DateInput
+from tournament.whist.actions.attendance import set_length
+from tournament.whist.actions.settings import change_scoring, set_dates, set_trumps
 from tournament.whist.forms.setup import TESTS
-from tournament.whist.reports.schedule import Sitting
+from tournament.whist.reports.schedule import latest_schedule
 
 
-class NameForm(Form):
-    name = TextField(label="Name of the event", max_length=limits.NAME_LENGTH)
-
-
-class ScoringForm(Form):
+class ScoringForm(SettingsForm):
+    key, title, button = "scoring", "Scoring", "Save the scoring"
     deciding_test = forms.ChoiceField(
         label="Which test decides?", choices=TESTS, widget=forms.RadioSelect
     )
@@ -34,44 +37,69 @@ class ScoringForm(Form):
         max_value=100,
     )
 
+    def stored(self) -> dict[str, Any]:
+        return {name: getattr(self.event.whist, name) for name in self.base_fields}
 
-class TrumpsForm(Form):
+    def save(self, by: Actor) -> None:
+        data = self.cleaned_data
+        test = Test(data["deciding_test"])
+        change_scoring(self.event, data["hands"], test, data["placing_share"], by)
+
+
+class TrumpsForm(SettingsForm):
+    key, button = "trumps", "Save the trumps"
     trumps = forms.ChoiceField(
         help_text="A fixed order starts afresh in each game, and is printed on the score sheets.",
         choices=list(TRUMP_ORDERS.items()),
         required=False,
     )
 
+    def stored(self) -> dict[str, Any]:
+        return {"trumps": self.event.whist.trumps}
 
-class DatesForm(Form):
-    def __init__(self, sittings: Sequence[Sitting], *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for sitting in sittings:
+    def save(self, by: Actor) -> None:
+        set_trumps(self.event, self.cleaned_data["trumps"], by)
+
+
+class LengthForm(SettingsForm):
+    key, button = "length", "See what will change"
+    games = forms.IntegerField(
+        label="Games in all",
+        help_text="Games are added or dropped at the end.",
+        min_value=1,
+        max_value=limits.GAMES,
+    )
+
+    def stored(self) -> dict[str, Any]:
+        return {"games": len(latest_schedule(self.event).games)}
+
+    def save(self, by: Actor) -> Change:
+        return set_length(self.event, self.cleaned_data["games"], by)
+
+
+class DatesForm(SettingsForm):
+    key, title, button = "dates", "Dates", "Save the dates"
+    template_name = "whist/dates.html"
+
+    def __init__(self, event: Event, data: QueryDict | None = None) -> None:
+        self.sittings = latest_schedule(event).sittings
+        super().__init__(event, data)
+        for sitting in self.sittings:
             self.fields[f"sitting-{sitting.number}"] = forms.DateField(
                 label=f"Sitting {sitting.number}, {sitting.span}",
-                initial=sitting.date,
                 required=False,
                 widget=DateInput(),
             )
 
-    def dates(self, weekly: bool) -> dict[int, date | None]:
+    def stored(self) -> dict[str, Any]:
+        return {f"sitting-{sitting.number}": sitting.date for sitting in self.sittings}
+
+    def save(self, by: Actor) -> None:
         """Weekly, each blank is filled with the date a week after the one before."""
+        weekly = self.data["save_dates"] == "weekly"
         dates: dict[int, date | None] = {}
         for number, field in enumerate(self.fields, 1):
             dates[number], before = self.cleaned_data[field], dates.get(number - 1)
             if weekly and before and before.year < date.max.year and not dates[number]:
                 dates[number] = before + timedelta(weeks=1)
-        return dates
-
-
-class ScorerForm(Form):
-    name = TextField(label="The scorer’s name", max_length=limits.NAME_LENGTH)
-
-
-class PlayerForm(Form):
-    name = TextField(max_length=limits.NAME_LENGTH)
-    label = TextField(
-        help_text="For namesakes: a village, say, or “senior”. It follows the name everywhere.",
-        max_length=limits.LABEL_LENGTH,
-        required=False,
-    )
+        set_dates(self.event, dates, by)

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
+from tournament.events.drafts import progress_in
 from tournament.events.printed import Reprints, to_print_again
 from tournament.models import State
 from tournament.whist.reports.schedule import Game, Schedule, Sitting, TableGame
-from tournament.words import runs
+from tournament.whist.sheets.catalogue import SHEETS
 
 
 @dataclass(frozen=True)
@@ -39,21 +40,8 @@ def agenda_of(schedule: Schedule, origin: str = "") -> Agenda:
     printings = list(schedule.event.printings.filter(Q(game__gte=game.number) | Q(game=0)))
     print_first = not sitting.has_result and all(each.game != game.number for each in printings)
     table = next((each for each in game.tables if each.is_in_play), None) or awaiting[0]
-    reprints = to_print_again(printings, origin)
+    reprints = to_print_again(printings, SHEETS, origin)
     return Agenda(game, sitting, table, print_first, postponed, awaiting, reprints)
-
-
-def still_missing(schedule: Schedule) -> list[str]:
-    unplayed = [game.number for game in schedule.games if not game.has_result]
-    begun = [table for game in schedule.games if game.has_result for table in game.tables_out]
-    why = {State.AWAITING: "a phone’s score awaits your approval", State.UNFINISHED: "unfinished"}
-    return [
-        *(
-            f"{t}: {why.get(State(t.state), 'postponed' if t.postponed else 'no score')}."
-            for t in begun
-        ),
-        *([f"No scores at all for {runs('game', unplayed)}."] if unplayed else []),
-    ]
 
 
 def table_after(schedule: Schedule, saved: TableGame) -> TableGame | None:
@@ -66,3 +54,11 @@ def table_after(schedule: Schedule, saved: TableGame) -> TableGame | None:
         *(table for each in later for table in each.tables),
     ]
     return next((table for table in candidates if table.is_due), None)
+
+
+def first_not_begun(schedule: Schedule) -> int:
+    """The game after the last that has a result, or taps on a phone."""
+    tapped = progress_in(schedule.event)
+    rest = schedule.games[schedule.next_unplayed - 1 :] if tapped else ()
+    begun = [game.number for game in rest if any(t.slug in tapped for t in game.tables)]
+    return max(begun) + 1 if begun else schedule.next_unplayed

@@ -1,7 +1,10 @@
 """How evenly an event's draw mixes its players, pair by pair."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+
+from django.utils.safestring import mark_safe
 
 from tournament.draws.advice import verdict_on
 from tournament.draws.balance import Balance, Spread, balance_of
@@ -22,6 +25,12 @@ class HeatMap:
     title: str
     spread: Spread[Pair]
     rows: list[tuple[Entrant, list[tuple[int, int] | None]]]
+
+    def rows_as_html(self) -> Iterator[tuple[Entrant, str]]:
+        """There can be 32,000 cells, which is too many for a template's loop."""
+        for who, cells in self.rows:
+            each = (f'<td class="h{c[1]:d}">{c[0]:d}</td>' if c else "<td></td>" for c in cells)
+            yield who, mark_safe("".join(each))
 
 
 @dataclass(frozen=True)
@@ -51,7 +60,7 @@ def fairness_of(schedule: Schedule, first_row: int = 1) -> Fairness:
         for game, parts in enumerate(seated, 1)
         for part in lineup.parts(game).keys() - set(parts)
     )
-    balance = balance_of(rotation, len(entrants), schedule.event.in_pairs)
+    balance = balance_of(rotation, len(entrants), schedule.event.whist.in_pairs)
     balance = replace(balance, sit_outs=Spread(sat_out, len(entrants)))
     shown = range(len(entrants))[first_row - 1 : first_row - 1 + ROWS_AT_ONCE]
 
@@ -75,7 +84,7 @@ def fairness_of(schedule: Schedule, first_row: int = 1) -> Fairness:
 
 
 def _verdict(schedule: Schedule, balance: Balance) -> str:
-    if schedule.event.method != Method.PAMPHLET or balance.is_even:
+    if schedule.event.whist.method != Method.PAMPHLET or balance.is_even:
         return verdict_on(balance)
     players = 4 * len(schedule.games[0].tables)
     other = balance_of(balanced(players, len(schedule.games)), players)

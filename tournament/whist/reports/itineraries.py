@@ -69,7 +69,10 @@ def itineraries(
 
 def places_by_game(schedule: Schedule, entrant: Entrant) -> dict[int, Place]:
     """The player's place after each game that has a score."""
-    test, share = Test(schedule.event.deciding_test), Fraction(schedule.event.placing_share, 100)
+    test, share = (
+        Test(schedule.event.whist.deciding_test),
+        Fraction(schedule.event.whist.placing_share, 100),
+    )
     totals: dict[Entrant, Score] = defaultdict(Score)
     places, ranked, entrant = {}, competitors(schedule.contenders), schedule.ranked_as(entrant)
     for game in schedule.games:

@@ -26,8 +26,3 @@ def outcome(sheet: ScoreSheet | None, players: Sequence[object]) -> str:
         f"to {lost.hands_won} and {lost.tricks_won}"
     )
     return f"{side_name(winners)} {'won' if won.margin else 'drew'}, {figures}"
-
-
-def tricks_in(sheet: ScoreSheet | None) -> str:
-    """The single hands in a row, with a dash for one not yet played."""
-    return " ".join("–" if each is None else str(each) for each in (sheet.hands if sheet else ()))

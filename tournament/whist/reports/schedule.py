@@ -14,13 +14,19 @@ from tournament.draws.lineup import Lineup, Occupant, parts_in
 from tournament.draws.methods import Method
 from tournament.errors import Refusal
 from tournament.events.entrants import Entrant, alphabetical, entrants_of, side_name
+from tournament.events.latest import kept_by_revision
 from tournament.models import Event, Penalty, Seat, State
-from tournament.models.whist import seating_of, stored_sheet
+from tournament.models.history import seating_of
+from tournament.models.whist import stored_sheet
 from tournament.storage.reading import consistent_read
 from tournament.whist.reports.outcomes import adjustment, outcome
 from tournament.words import count, runs, span, spelled
 
 POSITIONS = ("North", "South", "East", "West")
+
+
+def table_slug(game: int, table: int) -> str:
+    return f"g{game}t{table}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +44,10 @@ class TableGame:
 
     def __str__(self) -> str:
         return f"Game {self.game}, table {self.number}"
+
+    @property
+    def slug(self) -> str:
+        return table_slug(self.game, self.number)
 
     @property
     def described(self) -> list[str]:
@@ -257,7 +267,7 @@ class Schedule:
 
 @consistent_read()
 def schedule_of(event: Event) -> Schedule:
-    entrants = entrants_of(event)
+    entrants = entrants_of(event, lettered=True)
     by_id = {entrant.id: entrant for entrant in entrants}
     seats: dict[int, list[tuple[Entrant, ...]]] = defaultdict(list)
     rows = Seat.objects.filter(table__event=event).order_by("position")
@@ -281,10 +291,10 @@ def schedule_of(event: Event) -> Schedule:
         for each in Penalty.objects.filter(entry__event=event).order_by("game", "id")
     ]
     in_order = [
-        Game(n, event.sitting_of(n), tuple(its), entrants, _in_force(penalties, n, its))
+        Game(n, event.whist.sitting_of(n), tuple(its), entrants, _in_force(penalties, n, its))
         for n, its in games.items()
     ]
-    dates = dict(event.sittings.values_list("number", "date"))
+    dates = {1: event.date, **dict(event.sitting_dates.values_list("number", "date"))}
     sittings = tuple(
         Sitting(number, dates.get(number), tuple(its_games))
         for number, its_games in groupby(in_order, key=lambda game: game.sitting)
@@ -306,9 +316,12 @@ def lineup_of(schedule: Schedule) -> Lineup:
         return tuple(Occupant(drawn.id, sat.id, credited.id) for drawn, sat, credited in seats)
 
     return Lineup(
-        Method(schedule.event.method),
+        Method(schedule.event.whist.method),
         [[four(table) for table in game.tables] for game in schedule.games],
         {each.id: each.away for each in schedule.entrants},
         {each.id: each.pair for each in schedule.entrants if each.pair},
         {each.id: each.stays_at for each in schedule.entrants if each.stays_at},
     )
+
+
+latest_schedule = kept_by_revision(schedule_of)

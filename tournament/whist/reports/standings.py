@@ -9,8 +9,9 @@ from fractions import Fraction
 from scoring.ranking import Place, Standing, Test, rank, round_half_up
 from scoring.whist import Score
 from tournament.events.entrants import Entrant, alphabetical, competitors
-from tournament.whist.reports.schedule import Game, Schedule
-from tournament.words import count, span
+from tournament.events.latest import kept_by_revision
+from tournament.whist.reports.schedule import Game, Schedule, latest_schedule
+from tournament.words import count, fold, span
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,11 @@ class Row:
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def sort_name(self) -> str:
+        """So that Émile comes between bob and Zed."""
+        return fold(self.name)
 
     @property
     def marks(self) -> str:
@@ -68,7 +74,7 @@ def standings_of(
 ) -> Standings:
     """For the whole event under its deciding test, unless told otherwise."""
     event = schedule.event
-    test = test or Test(event.deciding_test)
+    test = test or Test(event.whist.deciding_test)
     games = games or schedule.games
     won: dict[Entrant, list[Score]] = defaultdict(list)
     for game in games:
@@ -77,7 +83,7 @@ def standings_of(
     names = competitors(schedule.contenders)
     totals = {entrant: _total(won[entrant]) for entrant in alphabetical(names)}
     most = max((score.hands_played for score in totals.values()), default=0)
-    awaited = _hands_awaited(() if event.finished else games, event.hands)
+    awaited = _hands_awaited(() if event.finished else games, event.whist.hands)
     rows = tuple(
         _row(
             each,
@@ -86,13 +92,13 @@ def standings_of(
             len(won[each.who]),
             each.score.hands_played + awaited[each.who] < most,
         )
-        for each in rank(totals, test, Fraction(event.placing_share, 100))
+        for each in rank(totals, test, Fraction(event.whist.placing_share, 100))
     )
     penalties = [penalty for game in games for penalty in game.penalties]
     if marked := {penalty.entrant for penalty in penalties}:
         rows = tuple(replace(row, penalised=row.entrant in marked) for row in rows)
     notes = (
-        *_notes(rows, test, most, event.placing_share),
+        *_notes(rows, test, most, event.whist.placing_share),
         *(f"† {names.get(each.entrant, each.entrant)}: {each}." for each in penalties),
     )
     return Standings(_title(schedule, games), _progress(games, event.finished), test, rows, notes)
@@ -188,3 +194,6 @@ def _notes(rows: Sequence[Row], test: Test, most: int, share: int) -> Iterator[s
 def _differs_at_the_top(row: Row) -> bool:
     numbers = {place.number for place in (row.percentage_place, row.product_place) if place}
     return len(numbers) == 2 and min(numbers) <= 3
+
+
+latest_standings = kept_by_revision(lambda event: standings_of(latest_schedule(event)))

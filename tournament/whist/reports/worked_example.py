@@ -3,7 +3,7 @@
 from scoring.whist import ScoreSheet
 from tournament.draws.pamphlet import pamphlet
 from tournament.events.entrants import Entrant
-from tournament.models import Event, State
+from tournament.models import Event, State, WhistSettings
 from tournament.whist.reports.schedule import Game, Schedule, Sitting, TableGame
 from tournament.whist.reports.standings import Standings, standings_of
 
@@ -22,4 +22,5 @@ def worked_example() -> Standings:
         sheet = ScoreSheet.by_hand(tricks)
         table = TableGame(number, number, 1, four, four, four, False, 1, State.COUNTED, sheet)
         games.append(Game(number, 1, (table,)))
-    return standings_of(Schedule(Event(), players, (Sitting(1, None, tuple(games)),)))
+    event = WhistSettings(event=Event()).event
+    return standings_of(Schedule(event, players, (Sitting(1, None, tuple(games)),)))

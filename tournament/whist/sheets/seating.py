@@ -9,11 +9,11 @@ from reportlab.platypus import CondPageBreak, Flowable
 from scoring.trumps import trumps_in
 from scoring.whist import TRICKS_IN_A_HAND
 from tournament.events.entrants import alphabetical
-from tournament.events.links import QrLinks, table_slug
+from tournament.events.links import QrLinks
 from tournament.files.fonts import BOLD
 from tournament.files.paper import Layout, Sheet, beside_a_code, grid, heading, text
 from tournament.whist.reports.itineraries import SeatInGame, SitOut, itineraries
-from tournament.whist.reports.schedule import POSITIONS, Game, Schedule, TableGame
+from tournament.whist.reports.schedule import POSITIONS, Game, Schedule, TableGame, table_slug
 from tournament.words import listed, span
 
 GAMES_ACROSS = 4
@@ -78,7 +78,7 @@ def _by_name(schedule: Schedule, games: Sequence[Game], layout: Layout) -> list[
 
 
 def score_sheets(games: Sequence[Game], paper: str, links: QrLinks) -> Iterator[Sheet]:
-    hands = links.event.hands
+    hands = links.event.whist.hands
     layout = Layout(paper, landscape=True, across=2) if hands <= 13 else Layout(paper)
     for game in games:
         for table in game.tables:
@@ -86,13 +86,15 @@ def score_sheets(games: Sequence[Game], paper: str, links: QrLinks) -> Iterator[
 
 
 def _score_sheet(links: QrLinks, game: Game, table: TableGame, layout: Layout) -> list[Flowable]:
-    event, hands = links.event, links.event.hands
+    event, hands = links.event, links.event.whist.hands
     header = [
-        "Hand and trumps" if event.trumps else "Hand",
+        "Hand and trumps" if event.whist.trumps else "Hand",
         _seats(table, 0, 1),
         _seats(table, 2, 3),
     ]
-    numbers = (f"{hand}  {trumps_in(event.trumps, hand)}".strip() for hand in range(1, hands + 1))
+    numbers = (
+        f"{hand}  {trumps_in(event.whist.trumps, hand)}".strip() for hand in range(1, hands + 1)
+    )
     labels = [*numbers, "Hands won", "Tricks won", "Initials"]
     # Rows share what the heading leaves, which is less when names take several lines.
     name_lines = 2 + sum(len(name) // 17 for name in table.described)
@@ -114,8 +116,8 @@ def _score_sheet(links: QrLinks, game: Game, table: TableGame, layout: Layout) -
             layout,
             header,
             [[label, "", ""] for label in labels],
-            [6.6, 8, 8] if event.trumps else [5, 8, 8],
-            "lll" if event.trumps else "cll",
+            [6.6, 8, 8] if event.whist.trumps else [5, 8, 8],
+            "lll" if event.whist.trumps else "cll",
             size=11,
             padding=padding,
             style=[("LINEABOVE", (0, hands + 1), (-1, hands + 1), 1.4, colors.black)],
@@ -129,7 +131,7 @@ def player_cards(schedule: Schedule, games: Sequence[Game], paper: str) -> Itera
     itinerary_of = itineraries(games)
     for entrant in alphabetical(itinerary_of):
         stops = itinerary_of[entrant]
-        sittings = [schedule.event.sitting_of(stop.game) for stop in stops]
+        sittings = [schedule.event.whist.sitting_of(stop.game) for stop in stops]
         rules = [
             ("LINEABOVE", (0, row + 1), (-1, row + 1), 1.4, colors.black)
             for row in range(1, len(stops))

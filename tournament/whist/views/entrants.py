@@ -7,18 +7,19 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from tournament.desk.reports import members
-from tournament.events.drafts import first_not_begun
-from tournament.events.views import announce, or_404, with_whist
+from tournament.events.members import members
+from tournament.events.views import actor, announce
 from tournament.models import Change, Event, Player
-from tournament.web.access import actor
 from tournament.web.chart import place_chart
 from tournament.web.forms import Form, posted
+from tournament.web.parameters import or_404
 from tournament.whist.actions import attendance, penalties
 from tournament.whist.forms import plans
+from tournament.whist.reports.agenda import first_not_begun
 from tournament.whist.reports.itineraries import itineraries, places_by_game
 from tournament.whist.reports.schedule import schedule_of
 from tournament.whist.reports.standings import standings_of
+from tournament.whist.views import with_whist
 
 
 @with_whist

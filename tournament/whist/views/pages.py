@@ -2,24 +2,26 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
+from django.views.decorators.http import require_POST
 
-from tournament.events.latest import latest_schedule, latest_standings
+from tournament.events.entrants import name_warnings
+from tournament.events.kind import Context
 from tournament.events.live import watching
-from tournament.events.views import name_warnings, whole_number, with_whist
 from tournament.models import Event
 from tournament.web import network
 from tournament.web.access import is_director
+from tournament.web.parameters import whole_number
+from tournament.whist.forms.setup import SetupForm
 from tournament.whist.reports.agenda import agenda_of
 from tournament.whist.reports.fairness import fairness_of
 from tournament.whist.reports.itineraries import itineraries
-from tournament.whist.reports.schedule import Schedule, Sitting, schedule_of
-from tournament.whist.reports.standings import standings_of
+from tournament.whist.reports.schedule import Schedule, Sitting, latest_schedule, schedule_of
+from tournament.whist.reports.standings import latest_standings, standings_of
 from tournament.whist.reports.worked_example import worked_example
-from tournament.whist.tables import StandingsTable
+from tournament.whist.tables import ExampleTable, StandingsTable
+from tournament.whist.views import with_whist
 
 
-@with_whist
 def now(request: HttpRequest, event: Event) -> HttpResponse:
     schedule = latest_schedule(event)
     agenda = agenda_of(schedule, network.serving().origin)
@@ -35,7 +37,6 @@ def now(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, f"whist/{'now' if is_director(request) else 'scorer'}.html", context)
 
 
-@with_whist
 def draw(request: HttpRequest, event: Event) -> HttpResponse:
     schedule = schedule_of(event)
     current = schedule.sitting_of(schedule.current_game or schedule.games[-1])
@@ -46,14 +47,11 @@ def draw(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "whist/draw.html", context)
 
 
-@with_whist
 def standings(request: HttpRequest, event: Event) -> HttpResponse:
     schedule = latest_schedule(event)
     sitting = chosen_sitting(request, schedule)
     report = standings_of(schedule, sitting.games) if sitting else latest_standings(event)
-    table = StandingsTable(
-        report, request.GET.get("sort", ""), reverse("arrivals", args=[event.slug])
-    )
+    table = StandingsTable(report, order_by=request.GET.get("sort"))
     context = {
         "event": event,
         "sittings": [each for each in schedule.sittings if each.has_result],
@@ -70,8 +68,21 @@ def balance(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "whist/balance.html", {"event": event, "fairness": report})
 
 
+def print_choices(event: Event) -> Context:
+    schedule = latest_schedule(event)
+    return {"schedule": schedule, "sitting": agenda_of(schedule).sitting}
+
+
+@require_POST
+def advice(request: HttpRequest) -> HttpResponse:
+    """What each method would give, as the set-up page is filled in."""
+    return render(request, "whist/advice.html", {"form": SetupForm(request.POST)})
+
+
 def two_tests(request: HttpRequest) -> HttpResponse:
-    return render(request, "whist/two_tests.html", {"example": worked_example()})
+    example = worked_example()
+    context = {"example": example, "table": ExampleTable(example.rows)}
+    return render(request, "whist/two_tests.html", context)
 
 
 def chosen_sitting(request: HttpRequest, schedule: Schedule) -> Sitting | None:

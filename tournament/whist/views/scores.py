@@ -4,23 +4,30 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from tournament.desk.reports import members
 from tournament.errors import OutOfDate, Refusal
-from tournament.events.drafts import place_of, progress_in
+from tournament.events.drafts import progress_in
 from tournament.events.entrants import alphabetical
-from tournament.events.history import versions_at
-from tournament.events.latest import latest_schedule
-from tournament.events.views import announce, or_404, seen_by, with_whist
+from tournament.events.history import history_at
+from tournament.events.members import members
+from tournament.events.views import actor, announce, seen_by
 from tournament.models import Event, Player
-from tournament.web.access import actor, for_scorers
+from tournament.web.access import for_scorers
 from tournament.web.forms import posted
+from tournament.web.parameters import or_404
 from tournament.whist.actions.attendance import reseat
 from tournament.whist.actions.scores import clear_score, postpone, record_score, void_game
 from tournament.whist.forms.plans import SeatsForm
 from tournament.whist.forms.score import ScoreForm
 from tournament.whist.reports.agenda import table_after
 from tournament.whist.reports.outcomes import outcome
-from tournament.whist.reports.schedule import POSITIONS, Schedule, TableGame, schedule_of
+from tournament.whist.reports.schedule import (
+    POSITIONS,
+    Schedule,
+    TableGame,
+    latest_schedule,
+    schedule_of,
+)
+from tournament.whist.views import with_whist
 
 
 @for_scorers
@@ -28,8 +35,10 @@ from tournament.whist.reports.schedule import POSITIONS, Schedule, TableGame, sc
 def score(request: HttpRequest, event: Event, game: int, number: int) -> HttpResponse:
     schedule = latest_schedule(event)
     table = or_404(schedule.table, game, number)
-    initial = ScoreForm.initial_for(table, event.hands, request.session.get("score_by", "hands"))
-    if "phone" in request.GET and (taps := progress_in(event).get(place_of(table))):
+    initial = ScoreForm.initial_for(
+        table, event.whist.hands, request.session.get("score_by", "hands")
+    )
+    if "phone" in request.GET and (taps := progress_in(event).get(table.slug)):
         initial |= {f"ns_{n}": tricks for n, tricks in enumerate(taps.latest, 1)} | {"by": "hands"}
     if "resize" in request.POST:
         return _page(request, schedule, table, ScoreForm(None, initial | request.POST.dict()))
@@ -113,6 +122,6 @@ def _page(
         "form": form,
         "conflict": conflict,
         "progress": progress_in(schedule.event) if table.is_out else {},
-        "versions": versions_at(table.id) if table.version else [],
+        "versions": history_at(schedule.event, table.slug) if table.version else [],
     }
     return render(request, "whist/score.html", context, status=409 if conflict else 200)

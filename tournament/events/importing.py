@@ -1,36 +1,20 @@
 """Importing a file: choose it, see what was understood, and then apply it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from tournament.club.actions.players import import_players
 from tournament.errors import Refusal
 from tournament.events.imported import Imported, NeedsPreview
-from tournament.events.views import with_event
-from tournament.files.reading.players import read_players
 from tournament.files.reading.problems import Unreadable
 from tournament.models import Event
-from tournament.web.access import actor
 from tournament.web.forms import uploaded
 from tournament.web.uploads import held, hold
-from tournament.whist.actions.importing import import_results
 
 
-@with_event
-def results(request: HttpRequest, event: Event) -> HttpResponse:
-    by = replace(actor(request), source="a file")
-    return _import(request, lambda data: import_results(event, data, True, by), event)
-
-
-def players(request: HttpRequest) -> HttpResponse:
-    return _import(request, lambda data: import_players(read_players(data), actor(request)))
-
-
-def _import(
+def import_page(
     request: HttpRequest, apply: Callable[[bytes | str], Imported], event: Event | None = None
 ) -> HttpResponse:
     context: dict[str, object] = {"event": event, "pasted": request.POST.get("pasted", "")}
@@ -51,4 +35,4 @@ def _import(
         else:
             messages.success(request, f"Imported: {done}")
             return redirect(event or "players")
-    return render(request, "desk/import.html", context)
+    return render(request, "events/import.html", context)

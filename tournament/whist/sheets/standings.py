@@ -1,11 +1,8 @@
-"""The standings and the prize list, on paper."""
-
-from collections.abc import Sequence
+"""The standings, on paper."""
 
 from scoring.ranking import Test
 from tournament.files.fonts import BOLD
 from tournament.files.paper import Layout, Sheet, grid, heading, text
-from tournament.whist.reports.prizes import Prize
 from tournament.whist.reports.standings import Standings
 
 
@@ -49,20 +46,3 @@ def standings_sheet(standings: Standings, paper: str) -> Sheet:
             *(text(note, 10) for note in standings.notes),
         ],
     )
-
-
-def prize_sheet(prizes: Sequence[Prize], paper: str) -> Sheet:
-    layout = Layout(paper)
-    rows = [
-        [
-            each.title,
-            f"{each.winners}\n({each.note.lower()})" if each.note else each.winners,
-            each.figure,
-        ]
-        for each in prizes
-    ]
-    style = [("FONT", (0, 1), (0, -1), BOLD, 13, 16)] if rows else []
-    table = grid(
-        layout, ["Prize", "Winner", "Score"], rows, [4, 7, 2.2], "llr", 15, 10, style=style
-    )
-    return Sheet(layout, [heading("The prize list", spaceAfter=12), table])

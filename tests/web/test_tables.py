@@ -1,0 +1,31 @@
+import pytest
+from django.utils.html import conditional_escape
+
+from tests.helpers import AWKWARD_NAMES, make_event, play, standings
+from tournament.whist.tables import PublicStandingsTable, StandingsTable
+
+
+def stock_cells(table):
+    return [[conditional_escape(cell) for cell in row] for row in table.rows]
+
+
+@pytest.fixture
+def event(db):
+    event = make_event([*AWKWARD_NAMES, *"EFGH"], games=2)
+    play(event, 1, 1), play(event, 2, 1, 5, 60, hands=10)
+    return event
+
+
+@pytest.mark.parametrize("table", [StandingsTable, PublicStandingsTable])
+def test_the_quick_loop_gives_the_stock_loops_cells(event, table):
+    table = table(standings(event))
+    assert list(table.cells()) == stock_cells(table)
+    assert ("Ann &lt;Jr&gt;" in table.body(), "<Jr>" in table.body()) == (True, False)
+
+
+@pytest.mark.parametrize("sort", ["percentage", "-percentage", "place", "-place"])
+def test_blanks_come_last_either_way(event, sort):
+    rows = [row.record for row in StandingsTable(standings(event), order_by=sort).rows]
+    blanks = [getattr(row, sort.lstrip("-")) is None for row in rows]
+    assert blanks == sorted(blanks)
+    assert set(blanks) == {False, True}

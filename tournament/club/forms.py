@@ -1,0 +1,26 @@
+"""Names: the club's, a player's and a scorer's."""
+
+from tournament import limits
+from tournament.web.forms import Form, TextField
+
+
+class ClubForm(Form):
+    name = TextField(
+        label="The club’s name",
+        help_text="It heads the pages, the sheets and the results.",
+        max_length=limits.NAME_LENGTH,
+        required=False,
+    )
+
+
+class ScorerForm(Form):
+    name = TextField(label="The scorer’s name", max_length=limits.NAME_LENGTH)
+
+
+class PlayerForm(Form):
+    name = TextField(max_length=limits.NAME_LENGTH)
+    label = TextField(
+        help_text="For namesakes: a village, say, or “senior”. It follows the name everywhere.",
+        max_length=limits.LABEL_LENGTH,
+        required=False,
+    )

@@ -1,0 +1,38 @@
+"""The director's addresses that serve an event of any kind."""
+
+from django.urls import path
+
+from tournament.desk.views import documents, events, finishing, history, settings, setup
+from tournament.kinds import KINDS, USUAL
+
+event = [
+    path("", events.now, name="event"),
+    path("draw/", events.draw, name="draw"),
+    path("draw/again/", setup.again, name="set-up-again"),
+    path("draw/letters/", setup.letters, name="letters"),
+    path("draw/lots/", setup.lots, name="lots"),
+    path("standings/", events.standings, name="standings"),
+    path("finish/", finishing.finish, name="finish"),
+    path("prizes/", finishing.prizes, name="prizes"),
+    path("play-off/", events.play_off, name="play-off"),
+    path("print/", documents.print_page, name="print"),
+    path("print/<slug:sheet>.pdf", documents.sheets, name="sheets"),
+    path("workbook.xlsx", documents.workbook, name="workbook"),
+    path("<slug:name>.csv", documents.listing, name="csv"),
+    path("import/", documents.import_results, name="import-results"),
+    path("history/", history.history, name="history"),
+    path("history/<int:change_id>/undo/", history.undo, name="undo"),
+    path("history/<int:change_id>/bring-back/", history.bring_back, name="bring-back"),
+    path("settings/", settings.settings, name="settings"),
+    path("archive/", settings.archive, name="archive"),
+    path("delete/", settings.delete, name="delete"),
+]
+club = [
+    path("", events.home, name="home"),
+    path("demo/", events.demo, name="demo"),
+    path("new/", setup.new, {"kind": USUAL}, name="new"),
+    *(
+        path(f"new/{code}/", setup.new, {"kind": k}, name=f"new-{code}")
+        for code, k in KINDS.items()
+    ),
+]

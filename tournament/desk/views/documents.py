@@ -1,0 +1,64 @@
+"""Sheets to print, and the workbook out and in."""
+
+from dataclasses import replace
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from tournament.desk.printing import note_printing, print_sheets
+from tournament.events.entrants import entrants_of
+from tournament.events.importing import import_page
+from tournament.events.views import actor, with_event
+from tournament.files.fonts import missing_letters_warning
+from tournament.files.paper import PAPERS
+from tournament.kinds import kind_of
+from tournament.models import Event
+from tournament.web import network
+from tournament.web.downloads import download
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@with_event
+def print_page(request: HttpRequest, event: Event) -> HttpResponse:
+    kind, warning = kind_of(event), missing_letters_warning([event, *entrants_of(event)])
+    context = {"event": event, "kind": kind, "paper": _paper(request), "warning": warning}
+    return render(request, f"{kind.code}/print.html", context | kind.pages.print_choices(event))
+
+
+@with_event
+def sheets(request: HttpRequest, event: Event, sheet: str) -> HttpResponse:
+    origin = network.serving().origin
+    printout = print_sheets(event, sheet, request.GET.get("games", ""), _paper(request), origin)
+    note_printing(event, sheet, printout.games, origin)
+    return download(printout.pdf, "application/pdf", f"{event.slug}-{sheet}.pdf", save=False)
+
+
+@with_event
+def workbook(request: HttpRequest, event: Event) -> HttpResponse:
+    return download(kind_of(event).documents.workbook(event), XLSX, f"{event.slug}.xlsx")
+
+
+@with_event
+def listing(request: HttpRequest, event: Event, name: str) -> HttpResponse:
+    documents = kind_of(event).documents
+    if name not in ("draw", "standings"):
+        raise Http404
+    rows = documents.draw_listing(event) if name == "draw" else documents.standings_listing(event)
+    # Without the mark, Excel takes UTF-8 for Windows-1252.
+    data = rows.as_csv().encode("utf-8-sig")
+    return download(data, "text/csv; charset=utf-8", f"{event.slug}-{name}.csv")
+
+
+def _paper(request: HttpRequest) -> str:
+    """The size asked for, which is then remembered."""
+    if (asked := request.GET.get("paper")) in PAPERS:
+        request.session["paper"] = asked
+    return str(request.session.get("paper", "a4"))
+
+
+@with_event
+def import_results(request: HttpRequest, event: Event) -> HttpResponse:
+    by = replace(actor(request), source="a file")
+    documents = kind_of(event).documents
+    return import_page(request, lambda data: documents.import_results(event, data, True, by), event)

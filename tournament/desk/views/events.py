@@ -1,0 +1,54 @@
+"""The front page, and the tabs that every kind of event answers in its own way."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from tournament.desk.demo import add_demo
+from tournament.desk.reports import event_summaries
+from tournament.events.views import actor, with_event
+from tournament.kinds import KINDS, kind_of, play_off_page
+from tournament.models import Event
+from tournament.web.access import for_scorers, is_director
+
+
+@for_scorers
+def home(request: HttpRequest) -> HttpResponse:
+    events = event_summaries()
+    context = {
+        "current": [each for each in events if not each.event.archived],
+        "archived": [each for each in events if each.event.archived],
+        "kinds": KINDS.values(),
+    }
+    return render(
+        request, "desk/home.html" if is_director(request) else "desk/scorer_home.html", context
+    )
+
+
+@require_POST
+def demo(request: HttpRequest) -> HttpResponse:
+    events = add_demo(actor(request))
+    messages.info(request, "These players are invented, so try anything you like.")
+    return redirect(events[0])
+
+
+@for_scorers
+@with_event
+def now(request: HttpRequest, event: Event) -> HttpResponse:
+    return kind_of(event).pages.now(request, event)
+
+
+@with_event
+def draw(request: HttpRequest, event: Event) -> HttpResponse:
+    return kind_of(event).pages.draw(request, event)
+
+
+@with_event
+def standings(request: HttpRequest, event: Event) -> HttpResponse:
+    return kind_of(event).pages.standings(request, event)
+
+
+@with_event
+def play_off(request: HttpRequest, event: Event) -> HttpResponse:
+    return play_off_page(request, event, kind_of(event).play.rankings(event).overall)

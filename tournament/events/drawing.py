@@ -1,0 +1,137 @@
+"""Making an event and drawing it, which may be done again until the first result."""
+
+import random
+import re
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from itertools import count
+from typing import Any, ClassVar, Generic, TypeVar
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.text import slugify
+
+from tournament import limits
+from tournament.errors import OutOfDate, Refusal
+from tournament.events.actions import changing, checked_text, log
+from tournament.events.actor import Actor
+from tournament.events.entrants import regulars_of
+from tournament.events.history import Action
+from tournament.events.members import enrol
+from tournament.models import Event, Player, State
+from tournament.models.event import today
+
+Draw = TypeVar("Draw")
+Person = Player | str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan(ABC, Generic[Draw]):
+    """The director's choices. Each kind adds its own, and says how they are laid out."""
+
+    kind: ClassVar[str]
+    in_order: bool = False
+    seed: int = field(default_factory=lambda: secrets.randbits(32))
+
+    @abstractmethod
+    def draw(self, people: Sequence[Person], event: Event | None) -> Draw:
+        """The slow part, which runs before the write lock is taken. `event` is being redrawn."""
+
+    @abstractmethod
+    def lay_out(self, event: Event, players: Sequence[Player], draw: Draw) -> str:
+        """Store the settings, entries and draw, and say what was drawn: "30 games"."""
+
+    @abstractmethod
+    def clear(self, event: Event, by: Actor) -> None:
+        """Remove an earlier draw, all but its entries, or refuse."""
+
+    def lots(self, people: int, together: int = 1) -> list[int]:
+        """Who gets each letter or seed, as indexes into the list of people."""
+        lots = [range(first, min(first + together, people)) for first in range(0, people, together)]
+        if not self.in_order:
+            random.Random(self.seed).shuffle(lots)
+        return [index for lot in lots for index in lot]
+
+
+class Drawn(Action, code="event.drawn"):
+    wording = "{players} players drawn {how} for {what}."
+    players: int
+    how: str
+    what: str
+
+
+def create_event(
+    name: str,
+    people: Sequence[Person],
+    plan: Plan[Draw],
+    by: Actor,
+    slug: str | None = None,
+    day: date | None = None,
+) -> Event:
+    draw = plan.draw(people, None)
+    with transaction.atomic():
+        name = checked_name(name)
+        event = Event.objects.create(
+            name=name, slug=_free_slug(name, slug), kind=plan.kind, date=day or today()
+        )
+        _lay_out(event, people, plan, draw, by)
+    return event
+
+
+def draw_afresh(event: Event, people: Sequence[Person], plan: Plan[Draw], by: Actor) -> None:
+    draw = plan.draw(people, event)
+    with changing(event):
+        plan.clear(event, by)
+        event.entries.all().delete()
+        event.drafts.all().delete()
+        event.printings.update(out_of_date=True)
+        _lay_out(event, people, plan, draw, by)
+
+
+def set_order(event: Event, plan: Plan[Draw], order: Sequence[int] | None, by: Actor) -> None:
+    """Give the letters or seeds to these players in turn, or with None draw lots for them."""
+    with changing(event):
+        players = {each.player_id: Player(id=each.player_id) for each in regulars_of(event)}
+        if order is not None and sorted(order) != sorted(players):
+            raise OutOfDate("The players have changed since this page was opened. Open it again.")
+        plan = replace(plan, in_order=order is not None)
+        draw_afresh(event, [players[each] for each in order or players], plan, by)
+
+
+def has_begun(results: QuerySet[Any]) -> bool:
+    return results.filter(current=True).exclude(state=State.CLEARED).exists()
+
+
+def refuse_once_begun(results: QuerySet[Any]) -> None:
+    if has_begun(results):
+        raise Refusal("Play has begun, so the draw stands. Clear the results to draw afresh.")
+
+
+def checked_name(name: str) -> str:
+    return checked_text(name, "An event's name", limits.NAME_LENGTH)
+
+
+def _lay_out(
+    event: Event, people: Sequence[Person], plan: Plan[Draw], draw: Draw, by: Actor
+) -> None:
+    what = plan.lay_out(event, enrol(people), draw)
+    log(event, by, Drawn(len(people), "in the order given" if plan.in_order else "by lot", what))
+
+
+def _free_slug(name: str, slug: str | None) -> str:
+    """Made from the name, unless one is given."""
+    if slug is None:
+        stem = slugify(name)[: limits.SLUG_LENGTH - 5].strip("-") or "event"
+        slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        return next(each for each in slugs if not Event.objects.filter(slug=each).exists())
+    if not re.fullmatch(rf"[-\w]{{1,{limits.SLUG_LENGTH}}}", slug, re.ASCII):
+        raise Refusal(
+            f"“{slug}” will not do as an event's short name: use up to {limits.SLUG_LENGTH} "
+            "plain letters, digits and hyphens, such as winter-cup."
+        )
+    if Event.objects.filter(slug=slug).exists():
+        raise Refusal(f"The club already has an event “{slug}”.")
+    return slug

@@ -1,0 +1,166 @@
+"""The forms that every kind builds on: who plays, in which order, and the settings."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from string import ascii_uppercase
+from typing import Any, ClassVar
+
+from django import forms
+from django.http import QueryDict
+
+from tournament import limits
+from tournament.events.actor import Actor
+from tournament.events.drawing import Plan
+from tournament.events.entrants import Entrant, regulars_of
+from tournament.events.members import members
+from tournament.events.settings import rename_event, set_date
+from tournament.files.reading.columns import Reading
+from tournament.files.reading.players import read_players
+from tournament.files.reading.problems import Unreadable
+from tournament.models import Change, Event, Player
+from tournament.models.event import today
+from tournament.web.forms import DateInput, Form, TextField
+from tournament.words import clean, fold
+
+
+class NamesField(forms.Field):
+    widget = forms.Textarea(attrs={"rows": 12, "spellcheck": "false", "autocomplete": "off"})
+
+    def to_python(self, value: Any) -> Reading[str]:
+        try:
+            return read_players(value) if clean(value or "") else Reading()
+        except Unreadable as error:
+            raise forms.ValidationError(str(error).splitlines()) from error
+
+
+class PlayersForm(Form):
+    """The event's name and who has come."""
+
+    name = TextField(label="Name of the event", max_length=limits.NAME_LENGTH)
+    date = forms.DateField(label="Date of play", initial=today, required=False, widget=DateInput())
+    known = forms.TypedMultipleChoiceField(coerce=int, required=False)
+    names = NamesField(label="Type or paste names, one on each line", required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.members = members()
+        self.set_choices("known", ((each.id, each.name) for each in self.members))
+
+    @cached_property
+    def ticked(self) -> set[int]:
+        return {int(each) for each in self["known"].value() or () if str(each).isdecimal()}
+
+    def typed(self, name: str) -> Any:
+        """A field's value so far, or None if it will not do."""
+        try:
+            return self.fields[name].clean(self[name].value())
+        except forms.ValidationError:
+            return None
+
+    @property
+    def players(self) -> int:
+        return len(self.ticked) + len(self.reading.rows)
+
+    @cached_property
+    def reading(self) -> Reading[str]:
+        """The typed names so far. What is wrong with them shows as a note."""
+        try:
+            return NamesField().to_python(self["names"].value())
+        except forms.ValidationError as error:
+            return Reading(notes=error.messages)
+
+    @property
+    def namesakes(self) -> list[str]:
+        """Names that are there twice, or nearly so."""
+        names = [each.name for each in self.members if each.id in self.ticked] + self.reading.rows
+        times = Counter(map(fold, names))
+        return list({fold(name): name for name in names if times[fold(name)] > 1}.values())
+
+    def plan(self) -> Plan[Any]:
+        raise NotImplementedError
+
+    def needs_ordering(self) -> bool:
+        """Ticked players come in no order of the director's choosing."""
+        return bool(self.cleaned_data["known"]) and self.plan().in_order
+
+    def people(self) -> list[Player | str]:
+        """Players who were in the event already come first, in the order that they had."""
+        ticked = self.cleaned_data["known"]
+        kept = [each for each in self.initial.get("known", ()) if each in ticked]
+        known = Player.objects.in_bulk(ticked)
+        return [
+            *(known[each] for each in dict.fromkeys(kept + ticked)),
+            *self.cleaned_data["names"].rows,
+        ]
+
+
+class LettersForm(Form):
+    """A letter, or a number, typed beside each player."""
+
+    def __init__(self, entrants: Sequence[Entrant], *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.entrants = entrants
+        lettered = entrants[0].letter.isalpha()
+        for number, entrant in enumerate(entrants, 1):
+            self.fields[f"player-{entrant.player_id}"] = TextField(
+                label=entrant.name,
+                initial=ascii_uppercase[number - 1] if lettered else number,
+                widget=forms.TextInput({"class": "short", "autocomplete": "off"}),
+            )
+
+    def clean(self) -> None:
+        size = len(self.entrants)
+        numbers = {str(number): number for number in range(1, size + 1)}
+        numbers |= {letter: n for n, letter in enumerate(ascii_uppercase[:size], 1)}
+        self.holders: dict[int, Entrant] = {}
+        for entrant, field in zip(self.entrants, self.fields, strict=True):
+            typed = self.cleaned_data.get(field, "").upper()
+            if typed in numbers:
+                holder = self.holders.setdefault(numbers[typed], entrant)
+                if holder is not entrant:
+                    self.add_error(field, f"{holder} has {typed} already.")
+            elif typed:
+                first, *_, last = (each.initial for each in self.fields.values())
+                self.add_error(field, f"Give one of {first} to {last}.")
+
+    def order(self) -> list[int]:
+        return [self.holders[number].player_id for number in sorted(self.holders)]
+
+
+class SettingsForm(Form):
+    """One group of an event's settings. `key` names its button."""
+
+    key: ClassVar[str]
+    title: ClassVar[str] = ""
+    button: ClassVar[str]
+
+    def __init__(self, event: Event, data: QueryDict | None = None) -> None:
+        self.event = event
+        super().__init__(data, initial=self.stored())
+
+    def stored(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def save(self, by: Actor) -> Change | None:
+        """Returns a change that is worth announcing on the event's own page."""
+        raise NotImplementedError
+
+
+class NameForm(SettingsForm):
+    key, button = "name", "Save the name and date"
+    name = TextField(label="Name of the event", max_length=limits.NAME_LENGTH)
+    date = forms.DateField(label="Date of play", required=False, widget=DateInput())
+
+    def stored(self) -> dict[str, Any]:
+        return {"name": self.event.name, "date": self.event.date}
+
+    def save(self, by: Actor) -> None:
+        rename_event(self.event, self.cleaned_data["name"], by)
+        set_date(self.event, self.cleaned_data["date"] or self.event.date, by)
+
+
+def as_drawn(event: Event) -> dict[str, Any]:
+    """What a set-up form starts from when an event is drawn again."""
+    known = [entrant.player_id for entrant in regulars_of(event)]
+    return {"name": event.name, "date": event.date, "known": known}

@@ -1,0 +1,168 @@
+"""What shared code may ask of a kind of event. Each part of a kind is a module of its folder."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, URLResolver
+
+from tournament.events.actor import Actor, Seen
+from tournament.events.drafts import Subject, Taps
+from tournament.events.drawing import Plan
+from tournament.events.entrants import Entrant
+from tournament.events.forms import PlayersForm, SettingsForm
+from tournament.events.imported import Imported
+from tournament.events.printed import Printable
+from tournament.events.rankings import Rankings
+from tournament.files.listing import Listing
+from tournament.models import Change, Event
+
+Context = dict[str, Any]
+Options = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Words:
+    title: str
+    new: str
+    draw: str
+    standings: str
+    # On the board: the half that says who plays now, and the half that says who leads.
+    playing: str
+    leading: str
+    my_seat: str
+    my_seat_question: str
+    # What is printed with codes that last the whole event.
+    cards: str
+    # The workbook's sheet that results are typed into, and all that the workbook holds.
+    results_sheet: str
+    workbook: str
+
+
+class SetUp(Protocol):
+    """Making an event. Its page is `KIND/setup.html`."""
+
+    @property
+    def METHODS(self) -> Sequence[str]:
+        """The values of `create --method` that make this kind."""
+
+    @property
+    def OPTIONS(self) -> Mapping[str, Options]:
+        """Its flags for `create`, each with the arguments for argparse."""
+
+    def plan_from(self, options: Options, names: Sequence[str]) -> Plan[Any]: ...
+
+    def plan_of(self, event: Event) -> Plan[Any]:
+        """The choices that the event was drawn with, and fresh lots."""
+
+    def setup_form(self, event: Event | None, data: Any = None) -> PlayersForm: ...
+
+    def settings_forms(self, event: Event) -> Sequence[type[SettingsForm]]: ...
+
+
+class Play(Protocol):
+    """How an event stands."""
+
+    def entrants(self, event: Event) -> Sequence[Entrant]: ...
+
+    def minutes_on_the_clock(self, event: Event) -> int: ...
+
+    def missing(self, event: Event) -> list[str]:
+        """The results that it lacks, in words."""
+
+    def rankings(self, event: Event) -> Rankings: ...
+
+    def play_sample(self, event: Event, results: int, luck: Random, by: Actor) -> None:
+        """Invent so many results."""
+
+
+class Pages(Protocol):
+    """The director's tabs that every kind has."""
+
+    def now(self, request: HttpRequest, event: Event) -> HttpResponse: ...
+
+    def draw(self, request: HttpRequest, event: Event) -> HttpResponse: ...
+
+    def standings(self, request: HttpRequest, event: Event) -> HttpResponse: ...
+
+    def print_choices(self, event: Event) -> Context:
+        """For `KIND/print.html`."""
+
+
+class Documents(Protocol):
+    """Paper and files, out and in."""
+
+    @property
+    def SHEETS(self) -> Mapping[str, Printable]: ...
+
+    def games_in(self, event: Event, text: str) -> Sequence[int]:
+        """The games that `--games` means, or just 0 if the kind's sheets have none."""
+
+    def workbook(self, event: Event) -> bytes: ...
+
+    def draw_listing(self, event: Event) -> Listing: ...
+
+    def standings_listing(
+        self, event: Event, test: str | None = None, for_reading: bool = False
+    ) -> Listing: ...
+
+    def import_results(
+        self, event: Event, data: bytes | str, replace: bool, by: Actor
+    ) -> Imported: ...
+
+
+class Public(Protocol):
+    """What the hall is shown. Each gives the context of `KIND/hall/NAME.html`."""
+
+    def standings(self, request: HttpRequest, event: Event) -> Context: ...
+
+    def draw(self, request: HttpRequest, event: Event) -> Context: ...
+
+    def player(self, request: HttpRequest, event: Event, entry_id: int) -> Context: ...
+
+    def board(self, request: HttpRequest, event: Event) -> Context: ...
+
+
+class Phones(Protocol):
+    """What a table's link may score."""
+
+    def subject_of(self, event: Event, slug: str) -> Subject:
+        """Refuses a slug that is for nothing in the present draw."""
+
+    def page(self, request: HttpRequest, event: Event, slug: str) -> Context:
+        """For `KIND/hall/phone.html`, with the `subject` that the link opens."""
+
+    def state(self, event: Event, slug: str) -> Context:
+        """What its script needs: at least the game's `length`, and the stored `entries`."""
+
+    def is_entry(self, tapped: object) -> bool: ...
+
+    def send(self, event: Event, slug: str, taps: Taps) -> None: ...
+
+    def approve(self, event: Event, slug: str, by: Actor, seen: Seen) -> Change | None: ...
+
+
+@dataclass(frozen=True)
+class Kind:
+    code: str
+    words: Words
+    setup: SetUp
+    play: Play
+    pages: Pages
+    documents: Documents
+    public: Public
+    phones: Phones
+    # Its own addresses: below an event's, and at the top.
+    event_urls: Sequence[URLPattern | URLResolver]
+    club_urls: Sequence[URLPattern | URLResolver] = ()
+    can_hide_standings: bool = True
+    # Its own tabs, as a label and the name of a route.
+    tabs: Sequence[tuple[str, str]] = ()
+    public_tabs: Sequence[tuple[str, str]] = ()
+
+
+def given(options: Options, *names: str) -> dict[str, Any]:
+    """Those of a command's options that were given."""
+    return {name: options[name] for name in names if options.get(name) is not None}

@@ -1,0 +1,25 @@
+"""Who stands where, in terms that suit an event of any kind."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from scoring.ranking import Place
+from tournament.events.entrants import Entrant
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    entrant: Entrant
+    name: str
+    place: Place
+    # The score, as it is shown.
+    figure: str
+    played_throughout: bool = False
+
+
+@dataclass(frozen=True)
+class Rankings:
+    """Those who have a place, best first: over the whole event, and in each of its `parts`."""
+
+    overall: Sequence[Placing]
+    parts: Mapping[str, Sequence[Placing]] = field(default_factory=dict)

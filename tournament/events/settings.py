@@ -1,0 +1,32 @@
+"""An event's name and date."""
+
+from datetime import date
+
+from tournament.events.actions import changing, log, update
+from tournament.events.actor import Actor
+from tournament.events.drawing import checked_name
+from tournament.events.history import Action
+from tournament.models import Event
+from tournament.words import spelled
+
+
+class Renamed(Action, code="event.renamed"):
+    wording = "The event is now called {name}."
+    name: str
+
+
+class Dated(Action, code="event.dated"):
+    wording = "The event is on {day}."
+    day: str
+
+
+def rename_event(event: Event, name: str, by: Actor) -> None:
+    with changing(event):
+        if update(event, name=checked_name(name)):
+            log(event, by, Renamed(event.name))
+
+
+def set_date(event: Event, day: date, by: Actor) -> None:
+    with changing(event):
+        if update(event, date=day):
+            log(event, by, Dated(spelled(day)))

@@ -1,0 +1,63 @@
+"""Scoring a match on a phone. An entry is one race: four distances, or the winning colour."""
+
+import re
+
+from django.http import HttpRequest
+
+from scoring.ascot.finish import SUITS, Colour, Finish, ImpossibleFinish
+from scoring.ascot.match import MatchSheet
+from tournament.errors import Refusal
+from tournament.events.actor import Actor, Seen
+from tournament.events.drafts import Taps, is_new_result
+from tournament.events.kind import Context
+from tournament.knockout.actions.matches import edit_match
+from tournament.knockout.forms import FinishForm
+from tournament.knockout.reports import Match, bracket_of, latest_bracket
+from tournament.models import Change, Event, MatchResult
+
+
+def subject_of(event: Event, slug: str) -> Match:
+    return latest_bracket(event).match(_number_in(slug))
+
+
+def page(request: HttpRequest, event: Event, slug: str) -> Context:
+    return {"subject": subject_of(event, slug), "form": FinishForm()}
+
+
+def state(event: Event, slug: str) -> Context:
+    match = subject_of(event, slug)
+    races = MatchResult.fields_for(match.sheet)["races"]
+    return {"length": match.best_of, "entries": races, "swapped": match.sheet.swapped}
+
+
+def is_entry(tapped: object) -> bool:
+    if not isinstance(tapped, list):
+        return tapped in list(Colour)
+    try:
+        return [type(halves) for halves in tapped] == [int] * len(SUITS) and bool(Finish(*tapped))
+    except ImpossibleFinish:
+        return False
+
+
+def send(event: Event, slug: str, taps: Taps) -> None:
+    match = bracket_of(event).match(_number_in(slug))
+    sheet = MatchSheet(swapped=match.sheet.swapped)
+    for position, race in enumerate(taps.entries, 1):
+        finish = Colour(race) if isinstance(race, str) else Finish(*race)
+        sheet = sheet.with_race(position, finish, match.best_of)
+    if not sheet.is_decided(match.best_of) or len(sheet.races) < len(taps.entries):
+        raise Refusal("Those races do not end with the match being won.")
+    if is_new_result(match.state, sheet == match.sheet):
+        by = Actor(f"The players of match {match.number}", "a phone")
+        edit_match(event, match.number, lambda _: sheet, by, taps.seen, event.needs_approval)
+
+
+def approve(event: Event, slug: str, by: Actor, seen: Seen) -> Change | None:
+    match = subject_of(event, slug)
+    return edit_match(event, match.number, lambda _: match.sheet, by, seen).change
+
+
+def _number_in(slug: str) -> int:
+    if match := re.fullmatch(r"m(\d{1,4})", slug):
+        return int(match[1])
+    raise Refusal("This code is for nothing in the present draw.")

@@ -1,0 +1,46 @@
+"""How a knockout stands, for shared code."""
+
+from collections.abc import Sequence
+from random import Random
+
+from scoring.ascot.finish import SUITS, Finish
+from tournament.events.actor import Actor
+from tournament.events.entrants import Entrant, entrants_of
+from tournament.events.rankings import Placing, Rankings
+from tournament.knockout.actions.matches import record_race
+from tournament.knockout.reports import bracket_of
+from tournament.models import Event
+from tournament.words import count
+
+MINUTES_A_RACE = 10
+
+
+def entrants(event: Event) -> Sequence[Entrant]:
+    return entrants_of(event)
+
+
+def minutes_on_the_clock(event: Event) -> int:
+    return MINUTES_A_RACE * event.knockout.best_of
+
+
+def missing(event: Event) -> list[str]:
+    bracket = bracket_of(event)
+    later = sum(not match.is_decided for match in bracket.matches) - len(bracket.ready)
+    return [
+        *(f"{match}, {match.black} against {match.red}: no winner." for match in bracket.ready),
+        *([f"No result for {count(later, 'later match', 'later matches')}."] if later else []),
+    ]
+
+
+def rankings(event: Event) -> Rankings:
+    places = bracket_of(event).placings
+    return Rankings(
+        [Placing(p.entrant, p.entrant.name, p.place, p.reached) for p in places if p.place]
+    )
+
+
+def play_sample(event: Event, results: int, luck: Random, by: Actor) -> None:
+    for _ in range(results):
+        match = bracket_of(event).ready[0]
+        finish = Finish(*(luck.randint(0, 6) for _ in SUITS))
+        record_race(event, match.number, len(match.races) + 1, finish, by)

@@ -1,0 +1,45 @@
+"""Making a knockout, for shared code."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from tournament.draws.methods import Method
+from tournament.errors import Refusal
+from tournament.events.forms import SettingsForm, as_drawn
+from tournament.events.kind import Options, given
+from tournament.knockout.actions.drawing import KnockoutPlan
+from tournament.knockout.forms import KnockoutForm
+from tournament.models import Event
+
+METHODS = [Method.KNOCKOUT.value]
+OPTIONS: dict[str, Options] = {
+    "--best-of": {"type": int, "choices": [1, 3, 5], "help": "races in a match"},
+    "--final-best-of": {"type": int, "choices": [1, 3, 5]},
+    "--third-place": {"action": "store_true", "help": "play a match for it"},
+}
+
+
+def plan_from(options: Options, names: Sequence[str]) -> KnockoutPlan:
+    if options.get("games") is not None:
+        raise Refusal("A knockout has no number of games: it runs until one player is left.")
+    return KnockoutPlan(
+        **given(options, "best_of", "final_best_of", "third_place", "in_order", "seed")
+    )
+
+
+def plan_of(event: Event) -> KnockoutPlan:
+    chosen = event.knockout
+    return KnockoutPlan(
+        best_of=chosen.best_of,
+        final_best_of=chosen.final_best_of if chosen.final_best_of > chosen.best_of else None,
+        third_place=chosen.third_place,
+    )
+
+
+def setup_form(event: Event | None, data: Any = None) -> KnockoutForm:
+    return KnockoutForm(data, initial=event and asdict(plan_of(event)) | as_drawn(event))
+
+
+def settings_forms(event: Event) -> list[type[SettingsForm]]:
+    return []

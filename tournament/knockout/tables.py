@@ -1,0 +1,10 @@
+"""A knockout's places on a page."""
+
+from tournament.web.tables import BaseTable, column
+
+
+class PlacesTable(BaseTable):
+    label = "Places"
+    place = column("Place", "rank")
+    entrant = column("Player", "who")
+    reached = column("Reached", "words")

@@ -1,0 +1,115 @@
+"""What an event of any kind has."""
+
+from datetime import date
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from tournament import limits
+from tournament.models.club import Player, new_token
+
+
+def today() -> date:
+    return timezone.localdate()
+
+
+class EventManager(models.Manager["Event"]):
+    def with_settings(self) -> "models.QuerySet[Event]":
+        """Each kind keeps its own settings in a one-to-one row. Fetch that too."""
+        related = self.model._meta.related_objects
+        return self.select_related(*(each.name for each in related if each.one_to_one))
+
+
+class Event(models.Model):
+    slug = models.SlugField(max_length=limits.SLUG_LENGTH, unique=True)
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    # A key of `tournament.kinds.KINDS`. It never changes.
+    kind = models.CharField(max_length=20)
+    # Of play, or of its first sitting.
+    date = models.DateField(default=today)
+    created = models.DateTimeField(auto_now_add=True)
+    # Blank when the public pages are turned off.
+    public_token = models.CharField(max_length=32, blank=True, default=new_token)
+    standings_hidden = models.BooleanField(default=False)
+    clock_ends = models.DateTimeField(null=True, blank=True)
+    # The tables' links are made from this, so renewing it ends them all.
+    table_secret = models.CharField(max_length=32, default=new_token)
+    needs_approval = models.BooleanField(default=True)
+    finished = models.BooleanField(default=False)
+    archived = models.BooleanField(default=False)
+    # Renewed by every action that touches the event: the key for caches.
+    revision = models.CharField(max_length=32, default=new_token)
+
+    objects = EventManager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["public_token"], condition=~Q(public_token=""), name="link_opens_one_event"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("event", args=[self.slug])
+
+    @property
+    def is_locked(self) -> bool:
+        return self.finished or self.archived
+
+
+class Entry(models.Model):
+    """A player's part in an event. Number 1 is the letter A, or the top seed."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="entries")
+    number = models.PositiveSmallIntegerField()
+    # In an event of fixed pairs, partners have the same.
+    pair = models.PositiveSmallIntegerField(null=True, blank=True)
+    # The table of a player who cannot move about.
+    stays_at = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [
+            models.UniqueConstraint(fields=["event", "player"], name="player_enters_once"),
+            models.UniqueConstraint(fields=["event", "number"], name="letter_is_given_once"),
+            models.UniqueConstraint(fields=["event", "stays_at"], name="table_keeps_one_player"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.player)
+
+
+class Printing(models.Model):
+    """One game's sheets of one sort have been made, so the event's page knows what is left."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="printings")
+    sheet = models.CharField(max_length=20)
+    # 0 for sheets that belong to no one game.
+    game = models.PositiveSmallIntegerField()
+    # Where its QR codes point, if it has any.
+    origin = models.CharField(max_length=300, blank=True)
+    out_of_date = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"{self.sheet}, game {self.game}"
+
+
+class Cut(models.Model):
+    """Who won a prize by cutting. It holds only while the same players are tied for that prize."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="cuts")
+    prize = models.CharField(max_length=40)
+    among = models.TextField()
+    winner = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["event", "prize"], name="prize_is_cut_once")]
+
+    def __str__(self) -> str:
+        return f"{self.prize}: {self.winner}"

@@ -1,0 +1,69 @@
+"""The base of every table on a page. Columns, links and ordering are django-tables2's own."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+import django_tables2 as tables
+from django.utils.html import conditional_escape
+from django.utils.safestring import SafeString, mark_safe
+from django_tables2.data import TableListData
+from django_tables2.utils import Accessor, signature
+
+
+def column(title: str, style: str = "number", **options: Any) -> tables.Column:
+    """`style` is the class of its heading and its cells."""
+    return tables.Column(title, attrs={"cell": {"class": style}}, **options)
+
+
+class BlanksLast(TableListData):  # type: ignore[misc]
+    """Whichever way a column is sorted, the rows that have nothing in it come last."""
+
+    def order_by(self, aliases: Sequence[Any]) -> None:
+        super().order_by(aliases)
+        for alias in aliases[:1]:
+            accessor = Accessor(self.table.columns[alias.bare].accessor)
+            self.data.sort(key=lambda record: accessor.resolve(record, quiet=True) is None)
+
+
+class BaseTable(tables.Table):  # type: ignore[misc]
+    """`label` names it for a screen reader. `groups` are headings over several columns each."""
+
+    label = ""
+    groups: Sequence[tuple[str, int]] = ()
+
+    class Meta:
+        template_name = "web/table.html"
+        default = ""
+        orderable = False
+
+    def __init__(self, records: Iterable[object], **options: Any) -> None:
+        super().__init__(BlanksLast(list(records)), **options)
+
+    def cells(self) -> Iterator[list[str]]:
+        """What the stock loop gives, escaped. That inspects a signature for every cell, which
+        makes it many times slower."""
+        makers = [self._cell_maker(each) for each in self.columns]
+        return ([make(record) for make in makers] for record in self.data)
+
+    def body(self) -> SafeString:
+        starts = [f"<td {each.attrs['td'].as_html()}>" for each in self.columns]
+        rows = (
+            "".join([f"{start}{cell}</td>" for start, cell in zip(starts, cells, strict=True)])
+            for cells in self.cells()
+        )
+        return mark_safe("".join([f"<tr>{row}</tr>\n" for row in rows]))
+
+    def _cell_maker(self, bound: Any) -> Callable[[object], str]:
+        wanted, _ = signature(bound.render)
+        accessor, render, link = Accessor(bound.accessor), bound.render, bound.link
+        empty, blank = bound.column.empty_values, conditional_escape(bound.default)
+
+        def make(record: object) -> str:
+            value = accessor.resolve(record, quiet=True)
+            if value in empty:
+                return blank
+            known = {"value": value, "record": record, "table": self, "bound_column": bound}
+            content = render(**{name: known[name] for name in wanted})
+            return conditional_escape(link(content, **known) if link else content)
+
+        return make

@@ -1,0 +1,82 @@
+"""A whist event's scoring, trumps and dates."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from scoring.ranking import Test
+from scoring.trumps import TRUMP_ORDERS
+from tournament import limits
+from tournament.errors import Refusal
+from tournament.events.actions import changing, confirm, log, update
+from tournament.events.actor import Actor
+from tournament.events.drawing import has_begun
+from tournament.events.history import Action
+from tournament.events.settings import set_date
+from tournament.models import Event, Result
+from tournament.words import spelled
+
+
+class SittingDated(Action, code="whist.date"):
+    wording = "Sitting {sitting} {when}."
+    sitting: int
+    when: str
+
+
+class TrumpsChosen(Action, code="whist.trumps"):
+    wording = "Trumps: {order}."
+    order: str
+
+
+class ScoringChanged(Action, code="whist.scoring"):
+    wording = "{setting} changed from {before} to {after}{when}."
+    setting: str
+    before: str
+    after: str
+    when: str
+
+
+def check_hands(hands: int) -> None:
+    if not 1 <= hands <= limits.HANDS:
+        raise Refusal(f"A game has 1 to {limits.HANDS} hands, not {hands}.")
+
+
+def play_has_begun(event: Event) -> bool:
+    return has_begun(Result.objects.filter(table__event=event))
+
+
+def change_scoring(event: Event, hands: int, test: Test, placing_share: int, by: Actor) -> None:
+    with changing(event):
+        check_hands(hands)
+        late = " after play began" if play_has_begun(event) else ""
+        if late and test != event.whist.deciding_test:
+            why = "Play has begun. This may change who wins, and the history will say so."
+            confirm(by, "Change the deciding test", [why])
+        for field, what, value in [
+            ("hands", "Hands in a game", hands),
+            ("deciding_test", "The deciding test", test),
+            ("placing_share", "The per cent of hands needed for a place", placing_share),
+        ]:
+            before = getattr(event.whist, field)
+            if update(event.whist, **{field: value}):
+                log(event, by, ScoringChanged(what, str(before), str(value), late))
+
+
+def set_dates(event: Event, dates: Mapping[int, date | None], by: Actor) -> None:
+    """The first sitting is on the event's own date, and so always has one."""
+    with changing(event):
+        set_date(event, dates.get(1) or event.date, by)
+        before = dict(event.sitting_dates.values_list("number", "date"))
+        for number, day in dates.items():
+            if number == 1 or day == before.get(number):
+                continue
+            event.sitting_dates.filter(number=number).delete()
+            if day:
+                event.sitting_dates.create(number=number, date=day)
+            log(event, by, SittingDated(number, f"is on {spelled(day)}" if day else "has no date"))
+
+
+def set_trumps(event: Event, trumps: str, by: Actor) -> None:
+    with changing(event):
+        if update(event.whist, trumps=trumps):
+            event.printings.filter(sheet="scores").update(out_of_date=True)
+            log(event, by, TrumpsChosen(TRUMP_ORDERS[trumps].lower()))

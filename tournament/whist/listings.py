@@ -1,0 +1,67 @@
+"""Rotations, draws and standings as rows of text or CSV."""
+
+from collections.abc import Iterable, Sequence
+
+from scoring.ranking import Test
+from tournament.draws.advice import verdict_on
+from tournament.draws.balance import balance_of
+from tournament.draws.seating import Rotation, sitting_out
+from tournament.files.listing import Listing
+from tournament.models import Event
+from tournament.whist.reports.schedule import latest_schedule, schedule_of
+from tournament.whist.reports.standings import standings_of
+from tournament.words import listed
+
+SEATING = ("game", "table", "north", "south", "east", "west")
+
+
+def rotation_listing(rotation: Rotation, players: int, fixed_pairs: bool) -> Listing:
+    balance = balance_of(rotation, players, fixed_pairs)
+    out = ([who + 1 for who in sitting_out(game, range(players))] for game in rotation)
+    return Listing(
+        SEATING,
+        [
+            [game, number, *(player + 1 for player in table)]
+            for game, tables in enumerate(rotation, 1)
+            for number, table in enumerate(tables, 1)
+        ],
+        [
+            *_sitting_out(out),
+            f"Times partners: {balance.partners}",
+            f"Times opponents: {balance.opponents}",
+            f"Times sitting out: {balance.sit_outs}",
+            verdict_on(balance),
+        ],
+    )
+
+
+def _sitting_out(games: Iterable[Sequence[object]]) -> list[str]:
+    return [f"Sitting out game {n}: {listed(out)}" for n, out in enumerate(games, 1) if out]
+
+
+def draw_listing(event: Event) -> Listing:
+    schedule = schedule_of(event)
+    return Listing(
+        SEATING,
+        [[table.game, table.number, *map(str, table.players)] for table in schedule.tables],
+        _sitting_out(game.sitting_out for game in schedule.games),
+    )
+
+
+def standings_listing(event: Event, test: str | None = None, for_reading: bool = False) -> Listing:
+    """For reading, a shared place shows as 2=."""
+    standings = standings_of(latest_schedule(event), test=Test(test) if test else None)
+    counts = ("games", "hands_played", "hands_won", "tricks_won", "percentage", "product")
+    return Listing(
+        ("place", "player", *counts, "marks"),
+        [
+            [
+                row.place if for_reading else row.place and row.place.number,
+                row.name,
+                *(getattr(row, name) for name in counts),
+                row.marks,
+            ]
+            for row in standings.rows
+        ],
+        [f"{standings.progress}, by the {standings.test} test.", *standings.notes],
+    )

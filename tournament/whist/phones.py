@@ -1,0 +1,68 @@
+"""Scoring a table's game on a phone. An entry is North-South's tricks in one hand."""
+
+import re
+
+from django.http import HttpRequest
+
+from scoring.whist import TRICKS_IN_A_HAND, ScoreSheet
+from tournament.errors import Refusal
+from tournament.events.actor import Actor, Seen
+from tournament.events.drafts import Taps, is_new_result
+from tournament.events.kind import Context
+from tournament.models import Change, Event, Result, State
+from tournament.whist.actions.scores import record_score
+from tournament.whist.reports.schedule import TableGame, latest_schedule
+
+
+def subject_of(event: Event, slug: str) -> TableGame:
+    if table := re.fullmatch(r"g(\d{1,3})t(\d{1,3})", slug):
+        return latest_schedule(event).table(int(table[1]), int(table[2]))
+    raise Refusal("This code is for nothing in the present draw.")
+
+
+def page(request: HttpRequest, event: Event, slug: str) -> Context:
+    if card := re.fullmatch(r"t(\d{1,3})", slug):
+        games = _games_for_card(event, int(card[1]))
+        table = games[-1] if "next" in request.GET else games[0]
+    else:
+        table = subject_of(event, slug)
+    return {"subject": table, "is_card": bool(card), "tricks": range(TRICKS_IN_A_HAND + 1)}
+
+
+def state(event: Event, slug: str) -> Context:
+    sheet = subject_of(event, slug).sheet
+    hands = sheet.hands if sheet else ()
+    entries = hands[: hands.index(None)] if None in hands else hands
+    return {"length": event.whist.hands, "entries": list(entries), "swapped": False}
+
+
+def is_entry(tapped: object) -> bool:
+    return type(tapped) is int and 0 <= tapped <= TRICKS_IN_A_HAND
+
+
+def send(event: Event, slug: str, taps: Taps) -> None:
+    table, sheet = subject_of(event, slug), ScoreSheet.by_hand(taps.entries)
+    stored = Result.objects.filter(table=table.id, current=True).values_list("state", "hands")
+    state, hands = stored.first() or (State.CLEARED, [])
+    if is_new_result(state, hands == taps.entries):
+        # A game cut short is the director's to allow.
+        awaiting = event.needs_approval or sheet.length != event.whist.hands
+        by = Actor(f"Table {table.number}", "a phone")
+        record_score(event, table.game, table.number, sheet, by, taps.seen, awaiting)
+
+
+def approve(event: Event, slug: str, by: Actor, seen: Seen) -> Change | None:
+    table = subject_of(event, slug)
+    assert table.sheet is not None
+    return record_score(event, table.game, table.number, table.sheet, by, seen)
+
+
+def _games_for_card(event: Event, number: int) -> list[TableGame]:
+    """The current game, and then the one that this table is at, if it has got ahead."""
+    schedule = latest_schedule(event)
+    games = schedule.games[schedule.game_in_play.number - 1 :]
+    tables = [game.tables[number - 1] for game in games if number <= len(game.tables)]
+    if not tables:
+        raise Refusal(f"Table {number} has no more games.")
+    ahead = [table for table in tables if table.is_in_play]
+    return [tables[0], *ahead[:1]]

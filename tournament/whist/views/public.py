@@ -1,0 +1,36 @@
+"""What the hall is shown of a whist event."""
+
+from django.http import HttpRequest
+
+from tournament.events.kind import Context
+from tournament.models import Event
+from tournament.web.parameters import or_404
+from tournament.whist.reports.itineraries import itineraries
+from tournament.whist.reports.schedule import latest_schedule
+from tournament.whist.reports.standings import latest_standings
+from tournament.whist.tables import PublicStandingsTable
+from tournament.whist.views.pages import chosen_sitting
+
+
+def standings(request: HttpRequest, event: Event) -> Context:
+    report = latest_standings(event)
+    return {"standings": report, "table": PublicStandingsTable(report)}
+
+
+def draw(request: HttpRequest, event: Event) -> Context:
+    schedule = latest_schedule(event)
+    sitting = chosen_sitting(request, schedule) or schedule.sitting_of(schedule.game_in_play)
+    return {"schedule": schedule, "sitting": sitting}
+
+
+def player(request: HttpRequest, event: Event, entry_id: int) -> Context:
+    schedule = latest_schedule(event)
+    who, game = or_404(schedule.entrant, entry_id), schedule.game_in_play
+    to_come = schedule.games[game.number if game.is_over else game.number - 1 :]
+    stops = itineraries(to_come, who)[who]
+    return {"entrant": who, "stops": [s for s in stops if s.table is None or s.table.is_in_play]}
+
+
+def board(request: HttpRequest, event: Event) -> Context:
+    shown = request.GET.get("show") != "seats" and not event.standings_hidden
+    return {"schedule": latest_schedule(event), "standings": shown and latest_standings(event)}
