@@ -5,8 +5,8 @@ from hypothesis import HealthCheck, settings
 
 from tests import helpers
 from tests.program import Program
-from tournament.club.actions.signing_in import director
 from tournament.web import network
+from tournament.web.sign_in import director
 
 settings.register_profile(
     "seeded",

@@ -23,13 +23,15 @@ DATA_FOLDER = paths.data_folder()
 # Lazy, so that a command which needs no club does not make a data folder.
 SECRET_KEY = lazy(paths.secret_key, str)(DATA_FOLDER)
 DEBUG = os.environ.get("WHIST_DEBUG") == "1"
-ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
+# The laptop's addresses change with the wifi, so `HostMiddleware` checks the name instead.
+ALLOWED_HOSTS = ["*"]
+OWN_HOSTS = ["127.0.0.1", "localhost"]
 HALL_ADDRESS = os.environ.get("WHIST_HALL_ADDRESS", "")
 PUBLIC_URL = os.environ.get("WHIST_PUBLIC_URL", "").rstrip("/")
 if PUBLIC_URL:
     if not (_site := re.fullmatch(r"https://([-.\w]+)(:\d+)?", PUBLIC_URL)):
         raise SystemExit("WHIST_PUBLIC_URL must be like https://whist.example.org, with no path.")
-    ALLOWED_HOSTS = [_site[1]]
+    ALLOWED_HOSTS = OWN_HOSTS = [_site[1]]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
@@ -47,6 +49,7 @@ INSTALLED_APPS = [
     "django_tables2",
 ]
 MIDDLEWARE = [
+    "tournament.web.network.HostMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",

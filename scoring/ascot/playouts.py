@@ -14,7 +14,12 @@ def bits(cards: Iterable[Card]) -> int:
 
 OWN = {colour: bits(card for card in PACK if colour_of(card) is colour) for colour in Colour}
 _SAME_SUIT = [bits(other for other in PACK if suit_of(other) == suit_of(card)) for card in PACK]
-_ABOVE = [same >> card + 1 << card + 1 for card, same in enumerate(_SAME_SUIT)]
+_ABOVE = [
+    same & bits(other for other in PACK if other > card) for card, same in enumerate(_SAME_SUIT)
+]
+
+
+_FROM = [bits(other for other in PACK if other >= card) for card in PACK]
 
 
 def rule_of_thumb(hand: int, own: int, led: Card | None) -> Card:
@@ -24,7 +29,7 @@ def rule_of_thumb(hand: int, own: int, led: Card | None) -> Card:
         if hand & own:
             return (hand & own).bit_length() - 1
     elif following := hand & _SAME_SUIT[led]:
-        if own >> led & 1 and (losers := following & ~_ABOVE[led]):
+        if (own >> led) & 1 and (losers := following & ~_ABOVE[led]):
             return losers.bit_length() - 1
         hand = following & _ABOVE[led] or following
     return (hand & -hand).bit_length() - 1
@@ -51,8 +56,8 @@ def play_out(view: View, card: Card, guess: Guess) -> list[int]:
         else:
             led = their_card = _theirs(theirs, other, None, whim) if number or led is None else led
             answer = ours = rule_of_thumb(mine, own, led) if number else card
-        mine, theirs = mine ^ 1 << ours, theirs & ~(1 << their_card)
-        if _ABOVE[led] >> answer & 1:
+        mine, theirs = mine ^ (1 << ours), theirs & ~(1 << their_card)
+        if (_ABOVE[led] >> answer) & 1:
             my_lead = not my_lead
         else:
             horses[led & 3] += 1
@@ -66,5 +71,5 @@ def _theirs(hand: int, own: int, led: Card | None, whim: int | None) -> Card:
     if whim is None:
         return rule_of_thumb(hand, own, led)
     legal = hand if led is None else hand & _SAME_SUIT[led] or hand
-    legal = legal >> whim << whim or legal
+    legal = legal & _FROM[whim] or legal
     return (legal & -legal).bit_length() - 1

@@ -112,7 +112,7 @@ def _exchanges(suit: int, leader: int, own: bool) -> list[tuple[int, list[tuple[
 @cache
 def _choices(suit: int, holder: int) -> list[int]:
     """The lowest of each run of this player's cards."""
-    bits = [suit >> place & 1 for place in range(suit.bit_length() - 1)]
+    bits = [_holder(suit, place) for place in range(suit.bit_length() - 1)]
     return [n for n, bit in enumerate(bits) if bit == holder and (not n or bits[n - 1] != holder)]
 
 
@@ -123,8 +123,14 @@ def _most_steps(suit: int) -> int:
     return max(black, suit.bit_length() - 1 - black)
 
 
+def _holder(suit: int, place: int) -> int:
+    return (suit >> place) & 1
+
+
 def _without(suit: int, place: int) -> int:
-    return suit >> place + 1 << place | suit & (1 << place) - 1
+    """The cards above the one that goes each move down a place."""
+    above, below = suit >> (place + 1), suit % (1 << place)
+    return (above << place) + below
 
 
 def _with(items: tuple[int, ...], place: int, item: int) -> tuple[int, ...]:

@@ -11,10 +11,10 @@ django.setup()
 from django.conf import settings
 from django.test import Client
 
-from tournament.club.actions.signing_in import director
 from tournament.events.actor import Actor
 from tournament.events.drawing import create_event
 from tournament.storage.database import open_club
+from tournament.web.sign_in import director
 from tournament.whist.actions.drawing import WhistPlan
 from tournament.whist.documents import import_results
 

@@ -1,7 +1,7 @@
 from django.test import Client
 
 from tests.helpers import words_on
-from tournament.club.actions.signing_in import director, sign_in_path
+from tournament.web.sign_in import director, sign_in_path
 
 
 def test_a_link_signs_in_once_and_for_a_year(client, db):

@@ -15,13 +15,13 @@ from tests.helpers import (
     subject_of,
     words_on,
 )
-from tournament.club.actions.signing_in import director, sign_in_path
 from tournament.events.links import public_paths, table_path
 from tournament.events.live import watching
 from tournament.hall.actions import showing
 from tournament.knockout.reports import bracket_of
 from tournament.models import Change, Result
 from tournament.web import network
+from tournament.web.sign_in import director, sign_in_path
 from tournament.whist.actions import attendance
 from tournament.whist.reports.schedule import schedule_of
 

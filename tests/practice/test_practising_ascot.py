@@ -7,7 +7,10 @@ from django.http import HttpRequest
 from scoring.ascot.cards import name_of
 from tests.helpers import make_knockout, words_on
 from tournament.practice import views as practice
+from tournament.practice.race import SavedRace
 from tournament.practice.reports import face_of
+
+KEPT = {"deal", "opponent", "colour", "dealer", "played", "wants_hint", "hint"}
 
 
 def saved_by(client):
@@ -22,10 +25,10 @@ def test_a_whole_race_shows_no_hidden_card_and_stores_nothing(
     url = f"/p/{make_knockout(2).public_token}/ascot/"
     page, hints = client.post(url, {"start": "", "opponent": "club"}, follow=True), 0
     while not page.context["finish"] or page.context["awaited"]:
-        race = practice._practice(saved_by(client)).race
+        race = SavedRace(**saved_by(client)).practice.race
         hidden = {*race.red, *race.stock[1:]} - {each.prize for each in race.exchanges}
         assert [c for c in hidden if name_of(c) in page.text or face_of(c).words in page.text] == []
-        assert saved_by(client).keys() <= {"deal", "opponent", "colour", "dealer", "played", "hint"}
+        assert saved_by(client).keys() <= KEPT
         form = {"turn": page.context["turn"]}
         if page.context["awaited"]:
             form["wait"] = 1

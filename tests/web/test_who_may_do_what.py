@@ -9,13 +9,14 @@ from django.urls import URLResolver, get_resolver, reverse
 from scoring.ascot.finish import Colour
 from scoring.whist import ScoreSheet
 from tests.helpers import BY, entry, make_knockout, play, words_on
-from tournament.club.actions.signing_in import director, invite_scorer, sign_in_path
+from tournament.club.actions.scorers import invite_scorer
 from tournament.events.actor import Actor
 from tournament.events.links import key_for, table_path
 from tournament.events.live import watching
 from tournament.knockout.actions.matches import record_race
 from tournament.knockout.reports import bracket_of
 from tournament.models import Change, Result
+from tournament.web.sign_in import director, sign_in_path
 from tournament.whist.actions.penalties import add_penalty
 from tournament.whist.actions.scores import record_score
 from tournament.whist.reports.schedule import schedule_of

@@ -12,7 +12,10 @@ from typing import Any
 
 import ifaddr
 from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
+from django.http.request import split_domain_port, validate_host
+from django.utils.deprecation import MiddlewareMixin
 
 # Windows will not replace a file that another thread is reading.
 _FILE_IN_USE = threading.RLock()
@@ -53,7 +56,7 @@ def change(**fields: Any) -> None:
 
 
 def addresses() -> list[str]:
-    """The laptop's addresses, the likeliest first. Asking makes them welcome as host names."""
+    """The laptop's addresses, the likeliest first."""
     found = [
         (any(word in adapter.nice_name.lower() for word in _VIRTUAL), IPv4Address(each.ip))
         for adapter in ifaddr.get_adapters()
@@ -62,10 +65,21 @@ def addresses() -> list[str]:
     ]
     found.sort(key=lambda each: (each[0], each[1].is_link_local, not each[1].is_private))
     listed = [str(address) for _, address in found if not address.is_loopback]
-    listed = [settings.HALL_ADDRESS] if settings.HALL_ADDRESS else listed
-    # They change with the wifi, so they cannot be known when the settings are read.
-    settings.ALLOWED_HOSTS.extend(set(listed) - set(settings.ALLOWED_HOSTS))
-    return listed
+    return [settings.HALL_ADDRESS] if settings.HALL_ADDRESS else listed
+
+
+class HostMiddleware(MiddlewareMixin):
+    """Answers only to our own names, so that no website can pass itself off as this one."""
+
+    # Remembered, as asking the system is slow on Windows.
+    found: list[str] = []
+
+    def process_request(self, request: HttpRequest) -> None:
+        name, _ = split_domain_port(request.get_host())
+        if not validate_host(name, [*settings.OWN_HOSTS, *self.found]):
+            self.found = addresses()
+            if not validate_host(name, self.found):
+                raise DisallowedHost(name)
 
 
 def is_the_laptop(request: HttpRequest) -> bool:

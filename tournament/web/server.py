@@ -4,7 +4,6 @@ import errno
 import http.client
 import socket
 import sys
-import threading
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -16,7 +15,7 @@ from waitress.server import BaseWSGIServer, create_server
 
 from tournament import limits
 from tournament.errors import Refusal
-from tournament.web import network
+from tournament.web import listener, network
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 8000
@@ -44,7 +43,7 @@ def club_mark() -> str:
 def is_serving_this_club() -> bool:
     if not (port := network.serving().port):
         return False
-    headers = {"Host": settings.ALLOWED_HOSTS[0], "X-Forwarded-Proto": "https"}
+    headers = {"Host": settings.OWN_HOSTS[0], "X-Forwarded-Proto": "https"}
     try:
         with closing(http.client.HTTPConnection(LOOPBACK, port, timeout=3)) as connection:
             connection.request("GET", reverse("alive"), headers=headers)
@@ -55,14 +54,12 @@ def is_serving_this_club() -> bool:
 
 def start(port: int, lan: bool) -> BaseWSGIServer:
     """Begin to listen. Requests are answered once the server is run."""
-    listener = _listen(EVERYWHERE if lan else LOOPBACK, port)
-    network.change(port=listener.getsockname()[1], is_served=lan)
-    if lan:
-        network.addresses()
+    listening = _listen(EVERYWHERE if lan else LOOPBACK, port)
+    network.change(port=listening.getsockname()[1], is_served=lan)
     _allow_open_files(2 * CONNECTIONS)
     server = create_server(
         get_wsgi_application(),
-        sockets=[listener],
+        sockets=[listening],
         ident="Eleven Hands",
         max_request_body_size=2 * limits.BACKUP_BYTES + limits.MEGABYTE,
         connection_limit=CONNECTIONS,
@@ -78,28 +75,19 @@ def start(port: int, lan: bool) -> BaseWSGIServer:
 
 def follow_the_hall() -> None:
     """Listen to the hall, or only to the laptop, as is now wanted. Open pages stay connected."""
-    server, wanted, done = _running.server, network.serving(), threading.Event()
+    server, wanted = _running.server, network.serving()
     host = EVERYWHERE if wanted.is_served else LOOPBACK
-    if server is None or server.socket is None or server.socket.getsockname()[0] == host:
+    if server is None or listener.host_of(server) == host:
         return
 
-    def listen_again() -> None:
-        assert server.socket is not None
-        server.del_channel()
-        server.socket.close()
+    def listen_again() -> socket.socket:
         try:
-            listener = _listen(host, wanted.port)
+            return _listen(host, wanted.port)
         except Refusal:
-            listener = _listen(LOOPBACK, wanted.port)
             network.change(is_served=False)
-        listener.setblocking(False)
-        server.set_socket(listener)
-        done.set()
+            return _listen(LOOPBACK, wanted.port)
 
-    network.addresses()
-    # Only waitress's own thread may touch its sockets.
-    server.trigger.pull_trigger(listen_again)  # type: ignore[attr-defined]
-    done.wait(5)
+    listener.replace_socket(server, listen_again)
     if wanted.is_served and not network.serving().is_served:
         raise Refusal(f"This computer does not let the hall reach port {wanted.port}.")
 

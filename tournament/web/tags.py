@@ -5,6 +5,7 @@ from datetime import date
 from django import template
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.safestring import mark_safe
 from django_tables2.templatetags.django_tables2 import render_table
 
 from tournament import words
@@ -22,10 +23,10 @@ def spelled(day: date) -> str:
     return words.spelled(day)
 
 
-@register.inclusion_tag("web/qr.html")
-def qr(link: str, label: str) -> dict[str, str]:
-    box, path = svg_of(link)
-    return {"box": box, "path": path, "label": label}
+@register.simple_tag
+def qr(link: str, label: str) -> str:
+    picture = mark_safe(svg_of(link))
+    return format_html('<div class="qr" role="img" aria-label="{}">{}</div>', label, picture)
 
 
 @register.simple_tag(takes_context=True)

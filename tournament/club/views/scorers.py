@@ -6,10 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from tournament.club.actions.signing_in import invite_scorer, sign_in_path, withdraw_scorer
+from tournament.club.actions.scorers import invite_scorer, withdraw_scorer
 from tournament.club.forms import ScorerForm
 from tournament.web import network, server
 from tournament.web.forms import posted
+from tournament.web.sign_in import sign_in_path
 
 SCORERS = User.objects.filter(is_staff=False, is_active=True).order_by("id")
 

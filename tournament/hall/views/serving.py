@@ -8,7 +8,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from tournament.club.actions.signing_in import director, sign_in_path
 from tournament.events.actor import Actor
 from tournament.events.views import actor, announce, with_event
 from tournament.hall.actions import showing
@@ -16,6 +15,7 @@ from tournament.kinds import kind_of
 from tournament.models import Change, Event
 from tournament.web import network, server
 from tournament.web.parameters import whole_number
+from tournament.web.sign_in import director, sign_in_path
 
 EVENT_SWITCHES: dict[str, Callable[[Event, bool, Actor], Change]] = {
     "link": showing.set_public_link,

@@ -5,13 +5,13 @@ from typing import Any
 
 from django.conf import settings
 
-from tournament.club.actions.signing_in import director, sign_in_path
 from tournament.errors import Refusal
 from tournament.management.base import ClubCommand
 from tournament.storage.backups import snapshot_soon
 from tournament.storage.database import check_sound
 from tournament.storage.snapshots import Reason
 from tournament.web import network, server
+from tournament.web.sign_in import director, sign_in_path
 
 
 class Command(ClubCommand):

@@ -1,8 +1,8 @@
 from typing import Any
 
-from tournament.club.actions.signing_in import director, sign_in_path
 from tournament.management.base import ClubCommand
 from tournament.web import server
+from tournament.web.sign_in import director, sign_in_path
 
 
 class Command(ClubCommand):

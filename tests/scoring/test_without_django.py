@@ -1,5 +1,3 @@
-"""The layout that docs/architecture.md describes."""
-
 import subprocess
 import sys
 

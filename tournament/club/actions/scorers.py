@@ -1,26 +1,13 @@
-"""One-time sign-in links, which take the place of passwords."""
+"""Helpers who may enter results."""
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.urls import reverse
-from sesame.utils import get_token
 
 from tournament import limits
 from tournament.errors import Refusal
 from tournament.events.actions import checked_text
 from tournament.models.club import new_token
 from tournament.words import identity
-
-
-@transaction.atomic
-def director() -> User:
-    user, made = User.objects.get_or_create(
-        username="director", defaults={"first_name": "Director", "is_staff": True}
-    )
-    if made:
-        user.set_unusable_password()
-        user.save()
-    return user
 
 
 @transaction.atomic
@@ -36,8 +23,3 @@ def withdraw_scorer(scorer: User) -> None:
     """Their link and their sign-in both stop at once."""
     scorer.is_active = False
     scorer.save()
-
-
-def sign_in_path(user: User) -> str:
-    """Works until the user next signs in."""
-    return reverse("sign-in", args=[get_token(user)])

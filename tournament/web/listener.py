@@ -1,0 +1,30 @@
+"""Changing the socket that waitress listens on. It offers no way, so this uses its internals."""
+
+import socket
+import threading
+from collections.abc import Callable
+
+from waitress.server import BaseWSGIServer
+
+
+def host_of(server: BaseWSGIServer) -> str:
+    assert server.socket is not None
+    return str(server.socket.getsockname()[0])
+
+
+def replace_socket(server: BaseWSGIServer, listen: Callable[[], socket.socket]) -> None:
+    """`listen` is called once the old socket is closed. Open connections are left alone."""
+    done = threading.Event()
+
+    def swap() -> None:
+        assert server.socket is not None
+        server.del_channel()
+        server.socket.close()
+        fresh = listen()
+        fresh.setblocking(False)
+        server.set_socket(fresh)
+        done.set()
+
+    # Only waitress's own thread may touch its sockets.
+    server.trigger.pull_trigger(swap)  # type: ignore[attr-defined]
+    done.wait(5)

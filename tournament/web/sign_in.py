@@ -1,0 +1,22 @@
+"""One-time sign-in links, which take the place of passwords."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.urls import reverse
+from sesame.utils import get_token
+
+
+@transaction.atomic
+def director() -> User:
+    user, made = User.objects.get_or_create(
+        username="director", defaults={"first_name": "Director", "is_staff": True}
+    )
+    if made:
+        user.set_unusable_password()
+        user.save()
+    return user
+
+
+def sign_in_path(user: User) -> str:
+    """Works until the user next signs in."""
+    return reverse("sign-in", args=[get_token(user)])
