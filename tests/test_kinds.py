@@ -53,7 +53,7 @@ def test_its_pages_answer(kind, event, desk):
     routes = [*shared.split(), "import-results", "play-off", *(route for _, route in kind.tabs)]
     paths = [reverse(route, args=[event.slug]) for route in routes]
     paths += [reverse(route, args=[event.public_token]) for _, route in kind.public_tabs]
-    paths += [reverse(f"new-{kind.code}"), *public_paths(event)]
+    paths += [reverse(kind.setup_route), *public_paths(event)]
     paths += [f"{public_paths(event)[2]}{kind.play.entrants(event)[0].id}/"]
     assert {path: desk.get(path).status_code for path in paths} == dict.fromkeys(paths, 200)
 

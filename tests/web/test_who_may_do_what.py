@@ -27,7 +27,7 @@ RULES = {
         public-board public-ascot public-how-to-play pulse""",
     "a table's link": "at-table taps",
     "scorers": "home event score match change-match verdict undo sign-out",
-    "the director": """club demo new new-whist new-knockout
+    "the director": """club demo new new-knockout
         advice players player remove-player merge unmerge
         import-players two-tests backups backup restore scorers withdraw draw balance set-up-again
         letters lots clear-score put-off seats standings entrant remove-penalty arrivals finish

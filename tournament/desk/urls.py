@@ -30,9 +30,8 @@ event = [
 club = [
     path("", events.home, name="home"),
     path("demo/", events.demo, name="demo"),
-    path("new/", setup.new, {"kind": USUAL}, name="new"),
     *(
-        path(f"new/{code}/", setup.new, {"kind": k}, name=f"new-{code}")
+        path("new/" if k is USUAL else f"new/{code}/", setup.new, {"kind": k}, name=k.setup_route)
         for code, k in KINDS.items()
     ),
 ]

@@ -154,6 +154,8 @@ class Kind:
     documents: Documents
     public: Public
     phones: Phones
+    # The name to give the route of its set-up page.
+    setup_route: str
     # Its own addresses: below an event's, and at the top.
     event_urls: Sequence[URLPattern | URLResolver]
     club_urls: Sequence[URLPattern | URLResolver] = ()

@@ -25,6 +25,7 @@ KNOCKOUT = Kind(
     documents=documents,
     public=public,
     phones=phones,
+    setup_route="new-knockout",
     event_urls=urls.event,
     can_hide_standings=False,
     tabs=[("Play", "ascot")],

@@ -25,6 +25,7 @@ WHIST = Kind(
     documents=documents,
     public=public,
     phones=phones,
+    setup_route="new",
     event_urls=urls.event,
     club_urls=urls.club,
 )

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 
 from tournament import limits
+from tournament.draws.methods import Method
 from tournament.events.entrants import Entrant
 from tournament.web.forms import Form, TextField
 from tournament.whist.actions.attendance import Duration
@@ -61,6 +62,11 @@ class LeaveForm(FromGameForm):
         label="For how long?", coerce=Duration, initial=Duration.REST, widget=forms.RadioSelect
     )
 
+    def hint(self) -> str:
+        if self.schedule.event.whist.method == Method.PAMPHLET:
+            return "The rest becomes a balanced draw. A substitute keeps the pamphlet’s rotation."
+        return "The remaining games are drawn again."
+
 
 class SubstituteForm(LeaveForm):
     name = _person("Who stands in?")
@@ -77,6 +83,9 @@ class SubstituteForm(LeaveForm):
         choices = [("absent", who.name), ("substitute", "The substitute")]
         self.set_choices("scores", choices[: 1 if schedule.event.whist.in_pairs else 2])
 
+    def hint(self) -> str:
+        return "Nobody else has to move."
+
     def earliest(self) -> int:
         """A substitute moves nobody else, so a game that is half reported will do."""
         current = self.schedule.current_game
@@ -86,6 +95,7 @@ class SubstituteForm(LeaveForm):
 class SeatedForm(FromGameForm):
     table = forms.TypedChoiceField(label="At", coerce=int, empty_value=None, required=False)
     field_order = ["table"]
+    hint = "For someone who cannot move about."
 
     def __init__(self, schedule: Schedule, *args: Any, **kwargs: Any) -> None:
         super().__init__(schedule, *args, **kwargs)

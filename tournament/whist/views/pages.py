@@ -29,6 +29,7 @@ def now(request: HttpRequest, event: Event) -> HttpResponse:
         "event": event,
         "schedule": schedule,
         "agenda": agenda,
+        "needs_a_copy": not (event.archived or event.revision in request.session.get("copied", ())),
         "game_before": schedule.games[max(0, agenda.game.number - 2)],
         "standings": latest_standings(event),
         **watching(event),

@@ -1,7 +1,8 @@
-// Scoring at the table. `game` comes from phone-whist.js or phone-ascot.js, and `store` keeps the taps.
-"use strict";
+// Scoring at the table. Each kind of event passes in the `game`, which knows what an entry is.
+import { askLaptop } from "../web/ask.js";
+import * as store from "./taps.js";
 
-if (typeof game !== "undefined") {
+export function scoreOnThisPhone(game) {
   const page = document.getElementById("phone");
   const { link, csrf } = page.dataset;
   const find = (selector) => page.querySelector(selector);
@@ -14,8 +15,13 @@ if (typeof game !== "undefined") {
   let isBusy = false;
 
   const asStored = () => ({
-    entries: state.entries, version: state.version, seating: state.seating, swapped: state.swapped,
-    short: false, send: false, own: false,
+    entries: state.entries,
+    version: state.version,
+    seating: state.seating,
+    swapped: state.swapped,
+    short: false,
+    send: false,
+    own: false,
   });
 
   // Until something is tapped here, or once the laptop agrees, the phone follows the laptop.
@@ -31,7 +37,14 @@ if (typeof game !== "undefined") {
   function change(fields) {
     const before = taps();
     state = { ...state, refused: "" };
-    store.save(link, { ...before, own: true, refused: false, title: find("h1").textContent, ...fields, count: before.count + 1 });
+    store.save(link, {
+      ...before,
+      own: true,
+      refused: false,
+      title: find("h1").textContent,
+      ...fields,
+      count: before.count + 1,
+    });
     draw();
     sync();
   }
@@ -68,21 +81,38 @@ if (typeof game !== "undefined") {
       find("[data-do=send]").disabled = true;
       setTimeout(() => (find("[data-do=send]").disabled = false), 700);
     }
-    for (const section of page.querySelectorAll("[data-step]")) section.hidden = section.dataset.step !== now;
+    for (const section of page.querySelectorAll("[data-step]"))
+      section.hidden = section.dataset.step !== now;
     for (const place of page.querySelectorAll("[data-outcome]")) place.textContent = state.outcome;
     const words = status(mine, now);
     if (find("#saved").textContent !== words) find("#saved").textContent = words;
     find("#saved").classList.toggle("unsaved", /^[✗⚠]/.test(words));
-    find("#done").textContent = { awaiting: "Sent. The director will approve it.", counted: "The result counts.", void: "This game is void." }[state.state] ?? "The event is over.";
+    find("#done").textContent =
+      {
+        awaiting: "Sent. The director will approve it.",
+        counted: "The result counts.",
+        void: "This game is void.",
+      }[state.state] ?? "The event is over.";
     find("#differs").hidden = !mine.own;
     find("#others").hidden = !other || now === "done";
-    if (other) find("#others p").textContent = `Another phone is scoring here too. It has: ${other[1].map(game.describe).join(", ")}. Use one phone only.`;
+    if (other)
+      find("#others p").textContent =
+        `Another phone is scoring here too. It has: ${other[1].map(game.describe).join(", ")}. Use one phone only.`;
     const unsent = store.otherGames(link).find((earlier) => earlier.refused);
     find("#unsent").hidden = !unsent;
-    if (unsent) Object.assign(find("#unsent a"), { href: unsent.link.replace(/taps\/$/, ""), textContent: unsent.title });
+    if (unsent)
+      Object.assign(find("#unsent a"), {
+        href: unsent.link.replace(/taps\/$/, ""),
+        textContent: unsent.title,
+      });
     find("[data-do=adopt]").hidden = mine.entries.length > 0;
-    find("[data-do=undo]").hidden = !["tapping", "confirming"].includes(now) || !mine.entries.length;
-    find("#entries").replaceChildren(...mine.entries.map((entry) => Object.assign(document.createElement("li"), { textContent: game.describe(entry) })));
+    find("[data-do=undo]").hidden =
+      !["tapping", "confirming"].includes(now) || !mine.entries.length;
+    find("#entries").replaceChildren(
+      ...mine.entries.map((entry) =>
+        Object.assign(document.createElement("li"), { textContent: game.describe(entry) }),
+      ),
+    );
     game.draw(mine.entries, state.length, now);
   }
 
@@ -90,13 +120,18 @@ if (typeof game !== "undefined") {
     if (isBusy) return;
     isBusy = true;
     try {
-      for (const earlier of store.otherGames(link)) if (earlier.send) await store.copy(earlier.link, csrf);
+      for (const earlier of store.otherGames(link))
+        if (earlier.send) await store.copy(earlier.link, csrf);
       for (let mine = taps(); mine.copied < mine.count; mine = taps()) {
         state = { ...state, ...(await store.copy(link, csrf)) };
         tag = "";
       }
       const answer = await askLaptop(link, { headers: { "If-None-Match": tag } });
-      if (answer.status === 200) [state, tag] = [{ ...(await answer.json()), refused: state.refused }, answer.headers.get("ETag")];
+      if (answer.status === 200)
+        [state, tag] = [
+          { ...(await answer.json()), refused: state.refused },
+          answer.headers.get("ETag"),
+        ];
       else if (answer.status === 404) state = { ...state, gone: true };
       else if (answer.status !== 304) throw new Error(answer.statusText);
       isOnline = true;
@@ -127,7 +162,10 @@ if (typeof game !== "undefined") {
     },
   };
   page.addEventListener("click", ({ target }) => actions[target.dataset.do]?.());
-  game.start((entry) => step(taps()) === "tapping" && change({ entries: [...taps().entries, entry] }), draw);
+  game.start(
+    (entry) => step(taps()) === "tapping" && change({ entries: [...taps().entries, entry] }),
+    draw,
+  );
   // Taps that went to a code since replaced are copied again.
   if (store.load(link)?.own && store.load(link).link !== link) change({});
   window.addEventListener("online", sync);

@@ -1,14 +1,6 @@
 // Small conveniences for any page. Everything here is switched on by a data- attribute.
-"use strict";
 
 const fold = (text) => text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
-
-// On bad wifi a request can hang for minutes, so give up and let the caller try again.
-function askLaptop(address, options) {
-  const stop = new AbortController();
-  setTimeout(() => stop.abort(), 5000);
-  return fetch(address, { ...options, cache: "no-store", signal: stop.signal });
-}
 
 function search(box) {
   const words = fold(box.value).split(/\s+/);

@@ -1,35 +1,50 @@
 // A game of whist on a phone. An entry is North-South's tricks in one hand.
-"use strict";
+import { scoreOnThisPhone } from "../hall/phone.js";
+import * as store from "../hall/taps.js";
 
-const game = (() => {
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const say = (id, words) => (document.getElementById(id).textContent = words);
-  const names = all("[data-side]").map((name) => name.textContent);
-  const side = () => Number(document.querySelector("[name=side]:checked").value);
-  const seenFrom = (which, tricks) => (which ? 13 - tricks : tricks);
-  const count = (number, what) => `${number} ${what}${number === 1 ? "" : "s"}`;
+const all = (selector) => [...document.querySelectorAll(selector)];
+const say = (id, words) => (document.getElementById(id).textContent = words);
+const names = all("[data-side]").map((name) => name.textContent);
+const side = () => Number(document.querySelector("[name=side]:checked").value);
+const seenFrom = (which, tricks) => (which ? 13 - tricks : tricks);
+const count = (number, what) => `${number} ${what}${number === 1 ? "" : "s"}`;
 
-  function totals(hands, which) {
-    const tricks = hands.map((each) => seenFrom(which, each));
-    return [count(tricks.filter((each) => each > 6).length, "hand"), count(tricks.reduce((a, b) => a + b, 0), "trick")];
-  }
+function totals(hands, which) {
+  const tricks = hands.map((each) => seenFrom(which, each));
+  return [
+    count(tricks.filter((each) => each > 6).length, "hand"),
+    count(
+      tricks.reduce((a, b) => a + b, 0),
+      "trick",
+    ),
+  ];
+}
 
-  return {
-    isComplete: (hands, length) => hands.length >= length,
-    describe: (tricks) => `${tricks}–${13 - tricks}`,
-    draw(hands, length, step) {
-      all("[data-running]").forEach((cell, which) => (cell.textContent = totals(hands, which).join("\n")));
-      say("prompt", `Hand ${hands.length + 1} of ${length}: ${side() ? "East–West" : "North–South"}’s tricks`);
-      say("hand-over", `Pass the phone to ${names[1 - side()]}`);
-      say("summary", names.map((name, which) => `${name}: ${totals(hands, which).join(" and ")}.`).join("\n"));
-      document.querySelector("[data-do=short]").hidden = step !== "tapping" || !hands.length;
-    },
-    start(add, redraw) {
-      for (const button of all("[data-tricks]")) button.addEventListener("click", () => add(seenFrom(side(), Number(button.dataset.tricks))));
-      // The side must outlive a reload, or the next tap would go to the other one.
-      const key = `side ${document.getElementById("phone").dataset.link.split("/").slice(2, 4)}`;
-      all("[name=side]")[store.read(key) ?? 0].checked = true;
-      for (const choice of all("[name=side]")) choice.addEventListener("change", () => redraw(store.write(key, side())));
-    },
-  };
-})();
+scoreOnThisPhone({
+  isComplete: (hands, length) => hands.length >= length,
+  describe: (tricks) => `${tricks}–${13 - tricks}`,
+  draw(hands, length, step) {
+    all("[data-running]").forEach((cell, which) => {
+      cell.textContent = totals(hands, which).join("\n");
+    });
+    say(
+      "prompt",
+      `Hand ${hands.length + 1} of ${length}: ${side() ? "East–West" : "North–South"}’s tricks`,
+    );
+    say("hand-over", `Pass the phone to ${names[1 - side()]}`);
+    say(
+      "summary",
+      names.map((name, which) => `${name}: ${totals(hands, which).join(" and ")}.`).join("\n"),
+    );
+    document.querySelector("[data-do=short]").hidden = step !== "tapping" || !hands.length;
+  },
+  start(add, redraw) {
+    for (const button of all("[data-tricks]"))
+      button.addEventListener("click", () => add(seenFrom(side(), Number(button.dataset.tricks))));
+    // The side must outlive a reload, or the next tap would go to the other one.
+    const key = `side ${document.getElementById("phone").dataset.link.split("/").slice(2, 4)}`;
+    all("[name=side]")[store.read(key) ?? 0].checked = true;
+    for (const choice of all("[name=side]"))
+      choice.addEventListener("change", () => redraw(store.write(key, side())));
+  },
+});

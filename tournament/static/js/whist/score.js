@@ -1,6 +1,5 @@
 // The score form: running totals, and entry from the number pad alone.
 // Worked-out figures are only placeholders, so the server judges exactly what was typed.
-"use strict";
 
 const form = document.getElementById("score");
 const save = document.getElementById("save");
@@ -8,7 +7,9 @@ const verdict = document.getElementById("verdict");
 const length = Number(form.dataset.length);
 const sides = [...form.querySelectorAll("[data-side]")].map((name) => name.textContent);
 const rowsOf = (part) =>
-  [...form.querySelectorAll(`${part} tr:has(input)`)].map((row) => [...row.querySelectorAll("input")]);
+  [...form.querySelectorAll(`${part} tr:has(input)`)].map((row) => [
+    ...row.querySelectorAll("input"),
+  ]);
 const hands = rowsOf(".by-hands");
 const totals = rowsOf(".by-totals");
 
@@ -41,8 +42,12 @@ function handsVerdict() {
   const both = [played, played.map((tricks) => 13 - tricks)];
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
   const won = both.map((taken) => taken.filter((tricks) => tricks > 6).length);
-  form.querySelectorAll("[data-won]").forEach((cell, n) => (cell.textContent = won[n]));
-  form.querySelectorAll("[data-tricks]").forEach((cell, n) => (cell.textContent = sum(both[n])));
+  form.querySelectorAll("[data-won]").forEach((cell, n) => {
+    cell.textContent = won[n];
+  });
+  form.querySelectorAll("[data-tricks]").forEach((cell, n) => {
+    cell.textContent = sum(both[n]);
+  });
   if (played.length < length) return `${played.length} of ${length} hands entered.`;
   const old = both.map((taken) => sum(taken.map((tricks) => Math.max(tricks - 6, 0))));
   return `${winner(won[0], sum(played))} Old count: ${old.join(" to ")}.`;
