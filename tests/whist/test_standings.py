@@ -1,6 +1,9 @@
 from scoring.ranking import Test as Deciding
-from tests.helpers import WORKED_EXAMPLE, figures, play, play_games, row_of, standings
+from tests.helpers import AGREED, BY, WORKED_EXAMPLE, figures, play, play_games, row_of, standings
+from tournament.whist.actions import attendance
+from tournament.whist.actions.scores import clear_score, postpone
 from tournament.whist.reports.itineraries import places_by_game
+from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.schedule import schedule_of
 from tournament.whist.reports.standings import standings_of
 from tournament.whist.reports.worked_example import worked_example
@@ -55,3 +58,20 @@ def test_a_players_place_game_by_game(example):
     schedule = schedule_of(example)
     places = places_by_game(schedule, schedule.entrants[0])
     assert {game: str(place) for game, place in places.items()} == {1: "1=", 2: "1", 3: "1"}
+
+
+def test_a_kept_schedule_catches_up_on_scores_and_on_changes_of_plan(twelve):
+    def seen(schedule):
+        return [(t.seating, t.version, t.state, t.sheet, t.postponed) for t in schedule.tables]
+
+    for change in [
+        lambda: play(twelve, 1, 1),
+        lambda: (play(twelve, 1, 1, 8, 70), play(twelve, 2, 3), play(twelve, 1, 2)),
+        lambda: clear_score(twelve, 1, 2, BY),
+        lambda: postpone(twelve, 1, 3, True, BY),
+        lambda: attendance.join(twelve, "Zoe", 30, AGREED),
+        lambda: play(twelve, 30, 1),
+    ]:
+        latest_schedule(twelve)
+        change()
+        assert seen(latest_schedule(twelve)) == seen(schedule_of(twelve))

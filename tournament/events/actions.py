@@ -39,10 +39,10 @@ def confirm(by: Actor, title: str, lines: list[str]) -> None:
         raise NeedsConfirming(title, lines, token)
 
 
-def renew(event: Event) -> None:
+def renew(event: Event, results_only: bool = False) -> None:
     """So that nothing cached for the event is shown again."""
-    event.revision = new_token()
-    event.save(update_fields=["revision"])
+    token = new_token()
+    update(event, revision=token, draw_revision=event.draw_revision if results_only else token)
 
 
 def line_for(event: Event, by: Actor, action: Action) -> Change:
@@ -61,7 +61,7 @@ def line_for(event: Event, by: Actor, action: Action) -> Change:
 
 def log(event: Event, by: Actor, action: Action) -> Change:
     """Add a line to the history."""
-    renew(event)
+    renew(event, results_only=action.is_result)
     change = line_for(event, by, action)
     change.save()
     return change

@@ -6,6 +6,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import tournament.models.club
 import tournament.models.event
 
 CASCADE, SET_NULL = django.db.models.deletion.CASCADE, django.db.models.deletion.SET_NULL
@@ -38,6 +39,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             "event", "date", models.DateField(default=tournament.models.event.today)
+        ),
+        migrations.AddField(
+            "event",
+            "draw_revision",
+            models.CharField(default=tournament.models.club.new_token, max_length=32),
         ),
         migrations.CreateModel(
             "WhistSettings",

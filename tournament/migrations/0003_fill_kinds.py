@@ -29,6 +29,7 @@ def fill_events(apps: Any, editor: Any) -> None:
         if first := event.sitting_dates.filter(number=1).first():
             event.date = first.date
             first.delete()
+        event.draw_revision = event.revision
         event.save()
 
 

@@ -41,6 +41,8 @@ class Event(models.Model):
     archived = models.BooleanField(default=False)
     # Renewed by every action that touches the event: the key for caches.
     revision = models.CharField(max_length=32, default=new_token)
+    # Renewed with it, except by a result, so that a cached draw need only catch up on results.
+    draw_revision = models.CharField(max_length=32, default=new_token)
 
     objects = EventManager()
 

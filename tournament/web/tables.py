@@ -1,6 +1,8 @@
 """The base of every table on a page. Columns, links and ordering are django-tables2's own."""
 
+import html
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import Any
 
 import django_tables2 as tables
@@ -54,16 +56,26 @@ class BaseTable(tables.Table):  # type: ignore[misc]
         return mark_safe("".join([f"<tr>{row}</tr>\n" for row in rows]))
 
     def _cell_maker(self, bound: Any) -> Callable[[object], str]:
-        wanted, _ = signature(bound.render)
-        accessor, render, link = Accessor(bound.accessor), bound.render, bound.link
-        empty, blank = bound.column.empty_values, conditional_escape(bound.default)
+        """It takes what our tables use: records with attributes, and links made by a function."""
+        value_of, empty = attrgetter(bound.accessor), bound.column.empty_values
+        blank = conditional_escape(bound.default)
+        render = _caller(bound.render) if hasattr(self, f"render_{bound.name}") else None
+        address = _caller(bound.link.url) if bound.link else None
 
         def make(record: object) -> str:
-            value = accessor.resolve(record, quiet=True)
-            if value in empty:
+            if (value := value_of(record)) in empty:
                 return blank
-            known = {"value": value, "record": record, "table": self, "bound_column": bound}
-            content = render(**{name: known[name] for name in wanted})
-            return conditional_escape(link(content, **known) if link else content)
+            shown = render(value, record) if render else value
+            cell = shown if isinstance(shown, SafeString) else html.escape(str(shown))
+            if address and (href := address(value, record)):
+                return f'<a href="{html.escape(href)}">{cell}</a>'
+            return cell
 
         return make
+
+
+def _caller(function: Callable[..., Any]) -> Callable[[object, object], Any]:
+    """For a function that takes the `value` or the `record`."""
+    if signature(function)[0] == ("record",):
+        return lambda _, record: function(record)
+    return lambda value, _: function(value)

@@ -6,7 +6,8 @@ from tournament.models import Event
 from tournament.whist.actions.importing import import_scores
 from tournament.whist.listings import draw_listing, standings_listing
 from tournament.whist.reader import read_scores
-from tournament.whist.reports.schedule import latest_schedule, schedule_of
+from tournament.whist.reports.latest import latest_schedule
+from tournament.whist.reports.schedule import schedule_of
 from tournament.whist.sheets.catalogue import SHEETS
 from tournament.whist.workbook import whist_workbook
 

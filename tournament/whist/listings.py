@@ -8,7 +8,8 @@ from tournament.draws.balance import balance_of
 from tournament.draws.seating import Rotation, sitting_out
 from tournament.files.listing import Listing
 from tournament.models import Event
-from tournament.whist.reports.schedule import latest_schedule, schedule_of
+from tournament.whist.reports.latest import latest_schedule
+from tournament.whist.reports.schedule import schedule_of
 from tournament.whist.reports.standings import standings_of
 from tournament.words import listed
 

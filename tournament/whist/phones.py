@@ -11,7 +11,8 @@ from tournament.events.drafts import Taps, is_new_result
 from tournament.events.kind import Context
 from tournament.models import Change, Event, Result, State
 from tournament.whist.actions.scores import record_score
-from tournament.whist.reports.schedule import TableGame, latest_schedule
+from tournament.whist.reports.latest import latest_schedule
+from tournament.whist.reports.schedule import TableGame
 
 
 def subject_of(event: Event, slug: str) -> TableGame:

@@ -56,7 +56,10 @@ def restore(data: bytes, by: Actor, is_served: bool) -> str:
                 raise Refusal(damaged(settings.DATA_FOLDER))
             else:
                 _set_aside()
-            copy.executescript("UPDATE tournament_event SET revision = hex(randomblob(16))")
+            copy.executescript(
+                "UPDATE tournament_event SET revision = hex(randomblob(16)), "
+                "draw_revision = hex(randomblob(16))"
+            )
             with closing(sqlite3.connect(database(), timeout=30)) as live:
                 live.execute("PRAGMA synchronous=FULL")
                 copy.backup(live)

@@ -16,7 +16,7 @@ from tournament.web.forms import DateInput
 from tournament.whist.actions.attendance import set_length
 from tournament.whist.actions.settings import change_scoring, set_dates, set_trumps
 from tournament.whist.forms.setup import TESTS
-from tournament.whist.reports.schedule import latest_schedule
+from tournament.whist.reports.latest import latest_schedule
 
 
 class ScoringForm(SettingsForm):

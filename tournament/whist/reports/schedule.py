@@ -14,7 +14,6 @@ from tournament.draws.lineup import Lineup, Occupant, parts_in
 from tournament.draws.methods import Method
 from tournament.errors import Refusal
 from tournament.events.entrants import Entrant, alphabetical, entrants_of, side_name
-from tournament.events.latest import kept_by_revision
 from tournament.models import Event, Penalty, Seat, State
 from tournament.models.history import seating_of
 from tournament.models.whist import stored_sheet
@@ -22,6 +21,7 @@ from tournament.storage.reading import consistent_read
 from tournament.whist.reports.outcomes import adjustment, outcome
 from tournament.words import count, runs, span, spelled
 
+RESULT = "version", "state", "hands", "hands_played", "hands_won", "tricks_won"
 POSITIONS = ("North", "South", "East", "West")
 
 
@@ -178,6 +178,8 @@ class Schedule:
     entrants: tuple[Entrant, ...]
     sittings: tuple[Sitting, ...]
     penalties: Sequence[PenaltyLine] = ()
+    # The id of the newest result in it.
+    last_result: int = 0
 
     @cached_property
     def games(self) -> tuple[Game, ...]:
@@ -273,14 +275,17 @@ def schedule_of(event: Event) -> Schedule:
     rows = Seat.objects.filter(table__event=event).order_by("position")
     for table, sat, credited, drawn in rows.values_list("table", "sat", "credited", "drawn"):
         seats[table].append((by_id[sat], by_id[credited], by_id[drawn]))
-    result = "version", "state", "hands", "hands_played", "hands_won", "tricks_won"
     tables = (
         event.tables.annotate(now=FilteredRelation("results", condition=Q(results__current=True)))
         .order_by("game", "number")
-        .values_list("id", "game", "number", "postponed", *(f"now__{each}" for each in result))
+        .values_list(
+            "id", "game", "number", "postponed", *(f"now__{each}" for each in ("id", *RESULT))
+        )
     )
     games: dict[int, list[TableGame]] = defaultdict(list)
-    for table, game, number, postponed, version, state, *sheet in tables:
+    last_result = 0
+    for table, game, number, postponed, result, version, state, *sheet in tables:
+        last_result = max(last_result, result or 0)
         stored = (version, state, stored_sheet(*sheet)) if version else ()
         players, owners, parts = zip(*seats[table], strict=True)
         games[game].append(
@@ -299,7 +304,7 @@ def schedule_of(event: Event) -> Schedule:
         Sitting(number, dates.get(number), tuple(its_games))
         for number, its_games in groupby(in_order, key=lambda game: game.sitting)
     )
-    return Schedule(event, entrants, sittings, penalties)
+    return Schedule(event, entrants, sittings, penalties, last_result)
 
 
 def _in_force(
@@ -322,6 +327,3 @@ def lineup_of(schedule: Schedule) -> Lineup:
         {each.id: each.pair for each in schedule.entrants if each.pair},
         {each.id: each.stays_at for each in schedule.entrants if each.stays_at},
     )
-
-
-latest_schedule = kept_by_revision(schedule_of)

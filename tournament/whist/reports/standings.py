@@ -9,8 +9,7 @@ from fractions import Fraction
 from scoring.ranking import Place, Standing, Test, rank, round_half_up
 from scoring.whist import Score
 from tournament.events.entrants import Entrant, alphabetical, competitors
-from tournament.events.latest import kept_by_revision
-from tournament.whist.reports.schedule import Game, Schedule, latest_schedule
+from tournament.whist.reports.schedule import Game, Schedule
 from tournament.words import count, fold, span
 
 
@@ -194,6 +193,3 @@ def _notes(rows: Sequence[Row], test: Test, most: int, share: int) -> Iterator[s
 def _differs_at_the_top(row: Row) -> bool:
     numbers = {place.number for place in (row.percentage_place, row.product_place) if place}
     return len(numbers) == 2 and min(numbers) <= 3
-
-
-latest_standings = kept_by_revision(lambda event: standings_of(latest_schedule(event)))

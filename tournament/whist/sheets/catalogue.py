@@ -8,14 +8,15 @@ from tournament.events.prizes import prizes_of
 from tournament.events.qr_cards import qr_cards
 from tournament.files.paper import Sheet
 from tournament.whist.play import rankings
-from tournament.whist.reports.schedule import Game, Schedule, schedule_of
+from tournament.whist.reports.latest import latest_schedule
+from tournament.whist.reports.schedule import Game, Schedule
 from tournament.whist.reports.standings import standings_of
 from tournament.whist.sheets.seating import player_cards, score_sheets, table_assignments
 from tournament.whist.sheets.standings import standings_sheet
 
 
 def _chosen(job: PrintJob) -> tuple[Schedule, Sequence[Game]]:
-    schedule = schedule_of(job.event)
+    schedule = latest_schedule(job.event)
     return schedule, [schedule.game(number) for number in job.games]
 
 
@@ -28,7 +29,7 @@ def _scores(job: PrintJob) -> Iterable[Sheet]:
 
 
 def _cards(job: PrintJob) -> Iterable[Sheet]:
-    numbers = {table.number for table in schedule_of(job.event).tables}
+    numbers = {table.number for table in latest_schedule(job.event).tables}
     return qr_cards(job, {f"Table {number}": f"t{number}" for number in sorted(numbers)})
 
 

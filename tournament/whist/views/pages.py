@@ -15,8 +15,9 @@ from tournament.whist.forms.setup import SetupForm
 from tournament.whist.reports.agenda import agenda_of
 from tournament.whist.reports.fairness import fairness_of
 from tournament.whist.reports.itineraries import itineraries
-from tournament.whist.reports.schedule import Schedule, Sitting, latest_schedule, schedule_of
-from tournament.whist.reports.standings import latest_standings, standings_of
+from tournament.whist.reports.latest import latest_schedule, latest_standings
+from tournament.whist.reports.schedule import Schedule, Sitting, schedule_of
+from tournament.whist.reports.standings import standings_of
 from tournament.whist.reports.worked_example import worked_example
 from tournament.whist.tables import ExampleTable, StandingsTable
 from tournament.whist.views import with_whist

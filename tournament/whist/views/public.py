@@ -6,8 +6,7 @@ from tournament.events.kind import Context
 from tournament.models import Event
 from tournament.web.parameters import or_404
 from tournament.whist.reports.itineraries import itineraries
-from tournament.whist.reports.schedule import latest_schedule
-from tournament.whist.reports.standings import latest_standings
+from tournament.whist.reports.latest import latest_schedule, latest_standings
 from tournament.whist.tables import PublicStandingsTable
 from tournament.whist.views.pages import chosen_sitting
 

@@ -19,14 +19,9 @@ from tournament.whist.actions.scores import clear_score, postpone, record_score,
 from tournament.whist.forms.plans import SeatsForm
 from tournament.whist.forms.score import ScoreForm
 from tournament.whist.reports.agenda import table_after
+from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.outcomes import outcome
-from tournament.whist.reports.schedule import (
-    POSITIONS,
-    Schedule,
-    TableGame,
-    latest_schedule,
-    schedule_of,
-)
+from tournament.whist.reports.schedule import POSITIONS, Schedule, TableGame, schedule_of
 from tournament.whist.views import with_whist
 
 
