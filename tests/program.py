@@ -1,5 +1,6 @@
 """Running the real `whist`. WHIST_PROGRAM names an installed one to try instead of the checkout."""
 
+import http.client
 import os
 import subprocess
 import sys
@@ -73,13 +74,26 @@ class Program:
             server.communicate()
 
 
+class _From(urllib.request.HTTPHandler):
+    """127.0.0.2 is this machine too, but to the server it is another device."""
+
+    def __init__(self, address):
+        super().__init__()
+        self.address = address, 0
+
+    def http_open(self, request):
+        return self.do_open(http.client.HTTPConnection, request, source_address=self.address)
+
+
 class Visitor:
     """A plain HTTP client that keeps cookies, and never goes through a proxy."""
 
-    def __init__(self, link):
+    def __init__(self, link, source="127.0.0.1"):
         self.origin = "/".join(link.split("/")[:3])
         self.cookies = urllib.request.HTTPCookieProcessor()
-        self.opener = urllib.request.build_opener(urllib.request.ProxyHandler({}), self.cookies)
+        self.opener = urllib.request.build_opener(
+            urllib.request.ProxyHandler({}), self.cookies, _From(source)
+        )
         self.status, self.first_page = self.get(link.removeprefix(self.origin))
 
     def get(self, path, data=None, headers=None):

@@ -15,3 +15,7 @@ class NeedsConfirming(Refusal):
     def __init__(self, title: str, lines: list[str], token: str) -> None:
         super().__init__("\n".join([f"{title}:", *lines]))
         self.title, self.lines, self.token = title, lines, token
+
+
+class NotAllowed(Refusal):
+    """It is for the director, and a scorer has asked."""

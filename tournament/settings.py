@@ -61,6 +61,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "tournament.web.failures.FailureMiddleware",
+    "tournament.web.once.OnceMiddleware",
 ]
 ROOT_URLCONF = "tournament.urls"
 WSGI_APPLICATION = "tournament.wsgi.application"
@@ -119,6 +120,8 @@ SESAME_ONE_TIME = True
 SESAME_MAX_AGE = 7 * 24 * 60 * 60
 SESAME_SIGNATURE_SIZE = 16
 SESSION_ENGINE = "django.contrib.sessions.backends.cached_db"
+# Never in the session: a page that has saved a score must not fail for want of a second write.
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 # Cookies ignore the port, so the stock names would clash with any other Django site on the laptop.
 SESSION_COOKIE_NAME = "whist_session"

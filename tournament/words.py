@@ -63,4 +63,4 @@ def runs(one: str, numbers: Iterable[int]) -> str:
     groups = groupby(enumerate(sorted(numbers)), key=lambda each: each[1] - each[0])
     found = [[number for _, number in group] for _, group in groups]
     text = listed(f"{run[0]}–{run[-1]}" if run[1:] else run[0] for run in found)
-    return f"{one}{'s' * (sum(map(len, found)) > 1)} {text}"
+    return f"{one}{('es' if one.endswith('ch') else 's') * (sum(map(len, found)) > 1)} {text}"

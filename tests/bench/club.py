@@ -29,11 +29,11 @@ def desk():
     return client
 
 
-def event_of(players, games_played):
-    """Thirty games, entered hand by hand so far."""
+def event_of(players, games_played, games=30):
+    """Entered hand by hand so far."""
     luck = random.Random(players)
     names = [f"Player {number} Longsuit" for number in range(players)]
-    event = create_event(f"Cup {players}", names, WhistPlan(games=30, seed=1), BY)
+    event = create_event(f"Cup {players}", names, WhistPlan(games=games, seed=1), BY)
     rows = [["game", "table", *(f"hand {number}" for number in range(1, 12))]]
     rows += [
         [game + 1, table + 1, *(luck.randint(2, 11) for _ in range(11))]

@@ -10,7 +10,8 @@ GAMES = [
 
 
 def press(page, *names):
-    for name in names:
+    for name, before in zip(names, [None, *names], strict=False):
+        page.wait_for_timeout(450 * (name == before))  # Or it would be a double tap.
         page.get_by_role("button", name=str(name), exact=True).click()
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.helpers import BY, make_event
-from tournament.club.actions.players import remove_player
+from tournament.club.actions.players import remove_player, rename_player
 from tournament.errors import Refusal
-from tournament.events.members import enrol, rename_player
+from tournament.events.members import enrol
 from tournament.models import Event, Player
 
 pytestmark = pytest.mark.django_db
@@ -53,4 +53,4 @@ def test_a_taken_name_needs_a_label(four):
 
 def test_a_player_in_an_event_stays_on_the_list(four):
     with pytest.raises(Refusal, match="is in an event"):
-        remove_player(Player.objects.get(name="A"))
+        remove_player(Player.objects.get(name="A"), BY)

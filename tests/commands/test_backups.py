@@ -1,11 +1,16 @@
+import json
+import re
 import sqlite3
+import sys
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
 from tests.helpers import CASES
 from tests.program import Program, Visitor
+from tests.settings import os
 
 RELEASED = sorted((CASES / "released").glob("*.whist"))
 
@@ -115,3 +120,54 @@ def test_a_damaged_club_is_not_replaced_under_a_running_server(whist):
             "UPDATE sqlite_master SET rootpage = 1 WHERE name = 'tournament_cut'"
         )
     assert "Stop Eleven Hands" in whist.refusal("restore", "copy")
+
+
+def test_every_score_acknowledged_during_a_restore_is_in_the_club_or_its_snapshot(whist, tmp_path):
+    whist.ok("create", "cup", "--players", CASES / "worked-example-players.csv", "--in-order")
+    whist.ok("backup", "copy")
+    scorer, acknowledged = Visitor(whist.serve()), set()
+    with ThreadPoolExecutor(1) as pool:
+        restoring = pool.submit(whist.ok, "restore", "copy")
+        for number in range(13**3):
+            page = scorer.get(url := "/events/cup/games/1/tables/1/")[1]
+            form = dict(re.findall(r'name="(stamp|version|seating)"\s+value="([^"]*)"', page))
+            hands = [number % 13, number // 13 % 13, number // 169]
+            form |= {"by": "hands", "hands_played": 3} | {
+                f"ns_{n}": each for n, each in enumerate(hands, 1)
+            }
+            if scorer.post(url, form)[0] == 200:
+                acknowledged.add(json.dumps(hands))
+            if restoring.done():
+                break
+    [snapshot] = whist.folder.glob("snapshots/*restore*")
+    with zipfile.ZipFile(snapshot) as archive:
+        archive.extractall(tmp_path)
+    stored = set()
+    for folder in (tmp_path, whist.folder):
+        with closing(sqlite3.connect(folder / "club.sqlite3")) as database:
+            stored |= {
+                hands for (hands,) in database.execute("SELECT hands FROM tournament_result")
+            }
+    assert set() < acknowledged <= stored
+
+
+def test_one_event_is_brought_back_by_command_from_a_released_copy(whist):
+    example(whist)
+    assert "pairs: Pairs is brought back" in whist.ok("restore", RELEASED[0], "--event", "pairs")
+    expected = (RELEASED[0].with_suffix("") / "pairs.csv").read_text("utf-8")
+    assert whist.ok("standings", "pairs", "--format", "csv") == expected
+    assert "103.96" in whist.ok("standings", "cup")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It uses Linux's permissions.")
+def test_a_read_only_club_is_still_backed_up_and_printed(whist, tmp_path):
+    example(whist)
+    if os.geteuid() == 0:
+        whist.command[:0] = ["setpriv", "--bounding-set=-dac_override"]
+    whist.folder.chmod(0o500)
+    try:
+        whist.ok("backup", "copy"), whist.ok("sheets", "cup", "evening", "out.pdf")
+        assert "read-only" in whist.refusal("finish", "cup")
+    finally:
+        whist.folder.chmod(0o700)
+    assert whist.ok("restore", "copy") == "Restored 1 event and 4 players.\n"

@@ -53,7 +53,7 @@ def test_old_events_get_a_kind_and_a_date_and_old_lines_an_author(old):
 def test_old_lines_of_history_can_still_be_undone(old):
     director = Visitor(old.serve())
     for slug, words, undone in [
-        ("demo-winter", "Penalty for%", "Penalty removed for Flora Tenace"),
+        ("demo-winter", "Penalty for%", "Undone: Penalty for Flora Tenace"),
         *(("demo-winter", f"Game 9, table {n}:%", "Score cleared") for n in (1, 2, 3)),
         ("demo-winter", "%stands in for%", "Undone: Mabel Discard stands in"),
         ("demo-drive", "%leaves from game 6.", "Undone: Flora Tenace leaves"),

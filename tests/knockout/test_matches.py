@@ -135,7 +135,7 @@ def test_any_bracket_played_and_corrected_ends_with_one_champion(entrants):
             end_match(event, match.number, Ending(ending), None if ending == "neither" else RED, BY)
         else:
             finish = Finish(*(luck.randint(0, 3) for _ in range(4)))
-            record_race(event, match.number, len(match.races) + 1, finish, BY)
+            record_race(event, match.number, len(match.races) + 1, finish, AGREED)
     main = [match for match in bracket.matches if match is not bracket.third]
     assert len(main) == entrants - 1
     out = set()

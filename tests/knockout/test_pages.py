@@ -1,5 +1,6 @@
 from scoring.ascot.finish import Colour
-from tests.helpers import BY, make_knockout, play, words_on
+from tests.helpers import BY, entry, make_event, make_knockout, play, words_on
+from tests.pages import Tab
 from tournament.events.entrants import entrants_of
 from tournament.knockout.actions.matches import record_race
 from tournament.knockout.reports import bracket_of
@@ -57,3 +58,27 @@ def test_a_play_off_remembers_its_event_and_a_knockout_is_finished_with_prizes(d
     page = words_on(desk.post("/events/plate/finish/", follow=True))
     assert f"First {bracket_of(event).champion} Champion" in page
     assert event.knockout.plays_off == example
+
+
+def test_a_play_off_warns_of_missing_scores_and_takes_the_number_typed(desk, twelve):
+    play(twelve, 1, 1, 9, 90), play(twelve, 1, 2, 7, 80)
+    tab = Tab(desk, "/events/cup/play-off/")
+    assert "results are missing. Game 1, table 3: no score." in tab.words
+    tab.press("Make the knockout", top=4)
+    assert [str(each) for each in entrants_of(Event.objects.latest("id"))] == list("ABEF")
+
+
+def test_a_play_off_from_fixed_pairs_takes_both_partners_or_the_one_chosen(desk):
+    event = make_event(list("ABCD"), method="pairs")
+    play(event, 1, 1)
+    choice = {f"pair-{entry(event, 'C')}": entry(event, "D")}
+    Tab(desk, "/events/cup/play-off/").press("Make the knockout", **choice)
+    assert [str(each) for each in entrants_of(Event.objects.latest("id"))] == list("ABD")
+
+
+def test_save_on_an_untouched_course_asks_first(desk):
+    event = make_knockout(2)
+    asked = Tab(desk, "/events/cup/matches/1/").press("Save the race")
+    assert ("no horse moved?" in asked.words, bracket_of(event).has_result) == (True, False)
+    asked.agree()
+    assert bracket_of(event).has_result

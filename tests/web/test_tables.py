@@ -29,3 +29,8 @@ def test_blanks_come_last_either_way(event, sort):
     blanks = [getattr(row, sort.lstrip("-")) is None for row in rows]
     assert blanks == sorted(blanks)
     assert set(blanks) == {False, True}
+
+
+def test_a_table_that_sets_nothing_has_our_template_and_no_sort_links(desk):
+    page = desk.get("/two-tests/").text
+    assert ('aria-label="The worked example"' in page, "sort=" in page) == (True, False)

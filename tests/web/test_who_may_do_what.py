@@ -27,7 +27,8 @@ RULES = {
         public-board public-ascot public-how-to-play pulse""",
     "a table's link": "at-table taps",
     "scorers": "home event score match change-match verdict undo sign-out",
-    "the director": """club demo new new-knockout
+    "the director": """club club-history undo-in-club give-entry
+        demo new new-knockout
         advice players player remove-player merge unmerge
         import-players two-tests backups backup restore scorers withdraw draw balance set-up-again
         letters lots clear-score put-off seats standings entrant remove-penalty arrivals finish
@@ -58,7 +59,7 @@ def test_every_route_has_a_rule():
 
 @pytest.mark.parametrize("name", ROUTES)
 def test_a_route_lets_in_just_those_whom_its_rule_names(four, name):
-    scorer, knockout = invite_scorer("Sam"), make_knockout(2)
+    scorer, knockout = invite_scorer("Sam", BY), make_knockout(2)
     change = record_score(
         four, 2, 1, ScoreSheet.by_totals(11, 7, 68), Actor("Sam", "a test", user_id=scorer.id)
     )
@@ -76,7 +77,7 @@ def test_a_route_lets_in_just_those_whom_its_rule_names(four, name):
     }
     own = {"key": key, "token": four.public_token, "signed": watching(four)["pulse"].split("/")[2]}
     if name == "sign-in":
-        own["token"] = sign_in_path(invite_scorer("Pat")).split("/")[2]
+        own["token"] = sign_in_path(invite_scorer("Pat", BY)).split("/")[2]
 
     def gets_in(client, secrets):
         path = reverse(
@@ -123,7 +124,7 @@ def test_a_scorer_is_invited_enters_a_result_by_name_and_is_withdrawn(desk, four
 
 
 def test_a_scorer_undoes_nothing_of_anothers_and_clears_nothing(four):
-    sam, knockout = signed_in(invite_scorer("Sam")), make_knockout(4)
+    sam, knockout = signed_in(invite_scorer("Sam", BY)), make_knockout(4)
     for change in (play(four, 1, 1), add_penalty(four, entry(four, "A"), 1, -1, 0, "Revoke", BY)):
         assert sam.post(f"/events/cup/history/{change.id}/undo/").status_code == 403
     for match in (1, 2, 3):

@@ -67,7 +67,9 @@ class Night:
         self.done[what] += 1
         puts_right = what == "reseat" or (what == "undo" and "really" in self.last.text)
         self.last = (
-            change if change and change.action in ("whist.lineup", "whist.penalty") else self.last
+            change
+            if change and change.action in ("whist.replanned", "whist.reseated", "whist.penalty")
+            else self.last
         )
         if what in ("play", "void"):
             self.scores[where] = (won, 7 * won + 30) if what == "play" else None

@@ -166,7 +166,7 @@ def test_a_change_is_taken_back_whole_unless_play_has_gone_on(twelve):
     assert (drawn(twelve), twelve.entries.count(), twelve.whist.method) == (before, 12, "pamphlet")
     change = substitute(twelve, "A", "Zoe", 1, Duration.GAME)
     play(twelve, 1, 1)
-    with pytest.raises(Refusal, match="has a result"):
+    with pytest.raises(Refusal, match="table 1 has been played since"):
         undoing.undo(change, BY)
 
 

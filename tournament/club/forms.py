@@ -1,6 +1,7 @@
 """Names: the club's, a player's and a scorer's."""
 
 from tournament import limits
+from tournament.events.forms import person_field
 from tournament.web.forms import Form, TextField
 
 
@@ -23,4 +24,11 @@ class PlayerForm(Form):
         help_text="For namesakes: a village, say, or “senior”. It follows the name everywhere.",
         max_length=limits.LABEL_LENGTH,
         required=False,
+    )
+
+
+class GiveEntryForm(Form):
+    name = person_field(
+        "Who really played?",
+        help_text="Another member, or a newcomer. The same name makes a namesake.",
     )

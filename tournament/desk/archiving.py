@@ -1,37 +1,40 @@
 """Putting an event away, and deleting it."""
 
-from django.db import transaction
-
 from tournament.errors import Refusal
-from tournament.events.actions import confirm, log, update
+from tournament.events.actions import changing, confirm, log, update
 from tournament.events.actor import Actor
+from tournament.events.drawing import Deleted
 from tournament.events.history import Action
-from tournament.models import Event
+from tournament.models import Change, Event
 from tournament.storage.backups import take_snapshot
+from tournament.storage.links import keep_links
 from tournament.storage.snapshots import Reason
 
 
 class Archived(Action, code="event.archived"):
     wording = "Archived."
+    route = "settings"
+    even_if_finished = even_if_archived = True
 
 
-class Unarchived(Action, code="event.unarchived"):
+class Unarchived(Archived, code="event.unarchived"):
     wording = "Brought back from the archive."
 
 
-@transaction.atomic
-def set_archived(event: Event, archived: bool, by: Actor) -> None:
-    event.refresh_from_db()
-    if update(event, archived=archived):
-        log(event, by, Archived() if archived else Unarchived())
+def set_archived(event: Event, archived: bool, by: Actor) -> Change | None:
+    with changing(event, by, even_if_finished=True, even_if_archived=True):
+        if not update(event, archived=archived):
+            return None
+        return log(event, by, Archived() if archived else Unarchived())
 
 
-@transaction.atomic
-def delete_event(event: Event, by: Actor) -> None:
-    event.refresh_from_db()
-    if not event.archived:
-        raise Refusal("Only an archived event can be deleted.")
-    lines = ["Its draw, results and history go. Its players stay on the club’s list."]
-    confirm(by, f"Delete {event}", [*lines, "A snapshot is taken first: see Backups."])
-    take_snapshot(Reason.DELETION, event.slug)
-    event.delete()
+def delete_event(event: Event, by: Actor) -> Change:
+    with changing(event, by, even_if_finished=True, even_if_archived=True, record=False):
+        if not event.archived:
+            raise Refusal("Only an archived event can be deleted.")
+        lines = ["Its draw, results and history go. Its players stay on the club’s list."]
+        confirm(by, f"Delete {event}", [*lines, "A snapshot is taken first: see Backups."])
+        take_snapshot(Reason.DELETION, event.slug)
+        keep_links(gone := Event.objects.filter(id=event.id))
+        gone.delete()
+        return log(None, by, Deleted(event.name))

@@ -11,35 +11,40 @@ from tournament.models import Change, Event
 
 class Finished(Action, code="event.finished"):
     wording = "The event is finished."
+    route = "settings"
+    even_if_finished = True
 
 
-class Reopened(Action, code="event.reopened"):
+class Reopened(Finished, code="event.reopened"):
     wording = "The event is open again."
 
 
 class CardsCut(Action, code="prize.cut"):
     wording = "{prize}: {outcome}."
+    route = "prizes"
+    even_if_finished = True
     prize: str
     outcome: str
 
 
-def finish(event: Event, by: Actor) -> Change:
-    with changing(event):
+def finish(event: Event, by: Actor) -> Change | None:
+    with changing(event, by, even_if_finished=True):
+        if event.finished:
+            return None
         if missing := kind_of(event).play.missing(event):
             confirm(by, "Finish the event, though these are missing", missing)
         update(event, finished=True)
         return log(event, by, Finished())
 
 
-def reopen(event: Event, by: Actor) -> Change:
-    with changing(event, even_if_finished=True):
-        update(event, finished=False)
-        return log(event, by, Reopened())
+def reopen(event: Event, by: Actor) -> Change | None:
+    with changing(event, by, even_if_finished=True):
+        return log(event, by, Reopened()) if update(event, finished=False) else None
 
 
 def record_cut(event: Event, title: str, winner_id: int | None, by: Actor) -> Change:
     """With no winner, the prize is shared again."""
-    with changing(event, even_if_finished=True):
+    with changing(event, by, even_if_finished=True):
         prize = next((each for each in prize_list(event) if each.title == title), None)
         tied = {row.entrant.id: row.name for row in prize.tied} if prize else {}
         if not prize or len(tied) < 2 or winner_id not in (None, *tied):

@@ -2,10 +2,11 @@
 
 from django import template
 
-from tournament.events.club import club_name
-from tournament.events.drafts import Progress, Subject
+from tournament.events.drafts import Progress, is_being_scored
 from tournament.events.entrants import alphabetical
+from tournament.events.subjects import Subject
 from tournament.kinds import kind_of
+from tournament.storage.backups import snapshot_failure
 
 register = template.Library()
 register.filter("kind", kind_of)
@@ -14,9 +15,7 @@ register.filter("alphabetical", alphabetical)
 
 @register.filter
 def at(progress: dict[str, Progress], subject: Subject) -> Progress | None:
-    return progress.get(subject.slug) if progress else None
+    return is_being_scored(progress, subject) if progress else None
 
 
-@register.simple_tag
-def club() -> str:
-    return club_name()
+register.simple_tag(snapshot_failure)

@@ -29,6 +29,9 @@ event = [
 ]
 club = [
     path("", events.home, name="home"),
+    path("history/", history.club_history, name="club-history"),
+    path("history/<int:change_id>/undo/", history.undo_in_club, name="undo-in-club"),
+    path("players/unmerge/", history.unmerge, name="unmerge"),
     path("demo/", events.demo, name="demo"),
     *(
         path("new/" if k is USUAL else f"new/{code}/", setup.new, {"kind": k}, name=k.setup_route)

@@ -44,6 +44,26 @@ class Lineup:
         games = [list(game) for game in self.games]
         return Lineup(self.method, games, dict(self.away), dict(self.pairs), dict(self.stays_at))
 
+    def relabelled(self, ids: Mapping[int, int]) -> "Lineup":
+        """With these entries in the place of those."""
+
+        def new(who: int) -> int:
+            return ids.get(who, who)
+
+        def seat(old: Occupant) -> Occupant:
+            return old if ids.keys().isdisjoint(old) else Occupant(*map(new, old))
+
+        return Lineup(
+            self.method,
+            [[tuple(map(seat, four)) for four in game] for game in self.games],
+            {
+                new(who): {game: cover and Cover(*map(new, cover)) for game, cover in away.items()}
+                for who, away in self.away.items()
+            },
+            {new(who): pair for who, pair in self.pairs.items()},
+            {new(who): table for who, table in self.stays_at.items()},
+        )
+
     def parts(self, game: int) -> dict[int, Cover]:
         return parts_in(self.away, game)
 

@@ -1,7 +1,5 @@
 """Changing a lineup when the night does not go to plan. Each function alters it in place."""
 
-from collections.abc import Sequence
-
 from tournament.draws import sittings
 from tournament.draws.lineup import NEVER_THERE, Cover, Four, Lineup, Occupant
 from tournament.draws.methods import Method, check_field, check_games, check_seated, draw_rotation
@@ -42,26 +40,6 @@ def substitute(lineup: Lineup, who: int, stand_in: int, games: range, scores: bo
             absent = filled.credited if filled and part != who else part
             lineup.mark_away(part, [game], Cover(stand_in, stand_in if scores else absent))
     _follow(lineup, before, games.start)
-
-
-def reseat(lineup: Lineup, game: int, table: int, people: Sequence[int]) -> None:
-    """Put these four at the table. Whoever they displace takes the seat that they left."""
-    seats = [seat for four in lineup.games[game - 1] for seat in four]
-    covers = [Cover(seat.sat, seat.credited) for seat in seats]
-    covers += [cover for cover in lineup.parts(game).values() if cover not in covers]
-    for here, who in enumerate(people, 4 * (table - 1)):
-        there = next((n for n, cover in enumerate(covers) if cover.sat == who), None)
-        if there is None:
-            covers.append(Cover(who, covers[here].credited if lineup.pairs else who))
-            there = -1
-        covers[here], covers[there] = covers[there], covers[here]
-    lineup.games[game - 1] = _fours(
-        [Occupant(seat.drawn, *cover) for seat, cover in zip(seats, covers, strict=False)]
-    )
-    for four in lineup.games[game - 1]:
-        pairs = [lineup.pairs.get(seat.credited) for seat in four]
-        if pairs[0] != pairs[1] or pairs[2] != pairs[3]:
-            raise Refusal("Scores go to fixed pairs, so partners have to be moved together.")
 
 
 def resize(lineup: Lineup, games: int) -> None:

@@ -2,17 +2,22 @@
 
 from dataclasses import dataclass
 
+from tournament.web.once import Stamp
+
 
 @dataclass(frozen=True)
 class Actor:
     who: str
     source: str
-    # The token of the consequences that were shown and accepted, or True to accept any.
+    # The tokens of the consequences that were shown and accepted, or True to accept any.
     agreed: str | bool = False
     user_id: int | None = None
+    is_scorer: bool = False
+    # Of the form that they sent.
+    stamp: Stamp | None = None
 
     def accepts(self, token: str) -> bool:
-        return self.agreed in (True, token)
+        return self.agreed if isinstance(self.agreed, bool) else token in self.agreed.split()
 
 
 @dataclass(frozen=True)

@@ -1,30 +1,17 @@
 """What phones have tapped so far. Only sending it makes a result."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Protocol
+from typing import Any
 
 from django.db import transaction
 
 from tournament.errors import OutOfDate, Refusal
 from tournament.events.actor import Seen
+from tournament.events.subjects import Subject
 from tournament.models import Event, State
-
-
-class Subject(Protocol):
-    """Something that gets one result: a table's game, or a match."""
-
-    @property
-    def slug(self) -> str: ...
-    @property
-    def version(self) -> int: ...
-    @property
-    def seating(self) -> str: ...
-    @property
-    def state(self) -> str: ...
-    @property
-    def outcome(self) -> str: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,21 +22,30 @@ class Progress:
     phones: int
     saved: datetime
     latest: list[Any]
+    seating: str
 
 
 def progress_in(event: Event) -> dict[str, Progress]:
+    """By slug. Read it through `is_being_scored`."""
     drafts = defaultdict(list)
-    for draft in event.drafts.all():
+    for draft in event.drafts.order_by("saved"):
         drafts[draft.subject].append(draft)
     return {
         slug: Progress(
             max(len(draft.entries) for draft in its),
             sum(bool(draft.entries) for draft in its),
-            max(draft.saved for draft in its),
-            max(its, key=lambda draft: draft.saved).entries,
+            its[-1].saved,
+            next((draft.entries for draft in reversed(its) if draft.entries), []),
+            its[-1].seating,
         )
         for slug, its in drafts.items()
     }
+
+
+def is_being_scored(progress: Mapping[str, Progress], subject: Subject) -> Progress | None:
+    """Taps count only for the players whom they were made for. Release 1.0 did not note them."""
+    found = progress.get(subject.slug)
+    return found if found and found.phones and found.seating in ("", subject.seating) else None
 
 
 MOST_PHONES = 6
@@ -73,10 +69,13 @@ def save_draft(event: Event, subject: Subject, taps: Taps) -> None:
         return
     drafts = event.drafts.filter(subject=subject.slug)
     with transaction.atomic():
+        drafts.exclude(seating=subject.seating).delete()
         draft = drafts.filter(device=taps.device).first()
         if draft is None:
             drafts.filter(id__in=drafts.order_by("-saved").values("id")[MOST_PHONES - 1 :]).delete()
-            draft = drafts.model(event=event, subject=subject.slug, device=taps.device)
+            draft = drafts.model(
+                event=event, subject=subject.slug, device=taps.device, seating=subject.seating
+            )
         if taps.count > draft.count:
             draft.count, draft.entries = taps.count, taps.entries
             draft.save()

@@ -10,19 +10,20 @@ from datetime import date
 from itertools import count
 from typing import Any, ClassVar, Generic, TypeVar
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.text import slugify
 
 from tournament import limits
 from tournament.errors import OutOfDate, Refusal
-from tournament.events.actions import changing, checked_text, log
+from tournament.events.actions import changing, checked_text, confirm, log
 from tournament.events.actor import Actor
 from tournament.events.entrants import regulars_of
-from tournament.events.history import Action
+from tournament.events.history import Action, first_played
 from tournament.events.members import enrol
-from tournament.models import Event, Player, State
+from tournament.events.subjects import Subject, Subjects
+from tournament.models import Change, Event, Player, State
 from tournament.models.event import today
+from tournament.storage.links import keep_links
 
 Draw = TypeVar("Draw")
 Person = Player | str
@@ -58,9 +59,28 @@ class Plan(ABC, Generic[Draw]):
 
 class Drawn(Action, code="event.drawn"):
     wording = "{players} players drawn {how} for {what}."
+    route = "draw"
     players: int
     how: str
     what: str
+
+    def overtaken_by(self, subjects: Subjects) -> Subject | None:
+        return first_played(subjects.values())
+
+
+class Created(Drawn, code="event.created"):
+    def undo(self, change: Change, by: Actor) -> Change:
+        name = str(change.event)
+        confirm(by, f"Take back the making of {name}", ["The event and its history will go."])
+        keep_links(Event.objects.filter(changes=change))
+        super().undo(change, by)
+        return log(None, by, Deleted(name))
+
+
+class Deleted(Action, code="event.deleted"):
+    wording = "{name} is deleted."
+    can_undo = False
+    name: str
 
 
 def create_event(
@@ -72,33 +92,40 @@ def create_event(
     day: date | None = None,
 ) -> Event:
     draw = plan.draw(people, None)
-    with transaction.atomic():
+    with changing(None, by):
         name = checked_name(name)
         event = Event.objects.create(
-            name=name, slug=_free_slug(name, slug), kind=plan.kind, date=day or today()
+            name=name,
+            slug=free_slug(name) if slug is None else _checked_slug(slug),
+            kind=plan.kind,
+            date=day or today(),
         )
-        _lay_out(event, people, plan, draw, by)
+        _lay_out(event, people, plan, draw, by, Created)
     return event
 
 
 def draw_afresh(event: Event, people: Sequence[Person], plan: Plan[Draw], by: Actor) -> None:
-    draw = plan.draw(people, event)
-    with changing(event):
+    revision, draw = event.draw_revision, plan.draw(people, event)
+    with changing(event, by):
+        refuse_if_changed(event, revision)
         plan.clear(event, by)
         event.entries.all().delete()
-        event.drafts.all().delete()
-        event.printings.update(out_of_date=True)
-        _lay_out(event, people, plan, draw, by)
+        _lay_out(event, people, plan, draw, by, Drawn)
 
 
 def set_order(event: Event, plan: Plan[Draw], order: Sequence[int] | None, by: Actor) -> None:
     """Give the letters or seeds to these players in turn, or with None draw lots for them."""
-    with changing(event):
-        players = {each.player_id: Player(id=each.player_id) for each in regulars_of(event)}
-        if order is not None and sorted(order) != sorted(players):
-            raise OutOfDate("The players have changed since this page was opened. Open it again.")
-        plan = replace(plan, in_order=order is not None)
-        draw_afresh(event, [players[each] for each in order or players], plan, by)
+    players = {each.player_id: Player(id=each.player_id) for each in regulars_of(event)}
+    if order is not None and sorted(order) != sorted(players):
+        raise OutOfDate("The players have changed since this page was opened. Open it again.")
+    plan = replace(plan, in_order=order is not None)
+    draw_afresh(event, [players[each] for each in order or players], plan, by)
+
+
+def refuse_if_changed(event: Event, draw_revision: str) -> None:
+    """A draw is worked out before the write lock is taken, so that no score waits for it."""
+    if event.draw_revision != draw_revision:
+        raise OutOfDate("The event was changed while this was being worked out. Try again.")
 
 
 def has_begun(results: QuerySet[Any]) -> bool:
@@ -115,18 +142,26 @@ def checked_name(name: str) -> str:
 
 
 def _lay_out(
-    event: Event, people: Sequence[Person], plan: Plan[Draw], draw: Draw, by: Actor
+    event: Event,
+    people: Sequence[Person],
+    plan: Plan[Draw],
+    draw: Draw,
+    by: Actor,
+    action: type[Drawn],
 ) -> None:
     what = plan.lay_out(event, enrol(people), draw)
-    log(event, by, Drawn(len(people), "in the order given" if plan.in_order else "by lot", what))
+    how = "in the order given" if plan.in_order else "by lot"
+    log(event, by, action(len(people), how, what), draws=[event])
 
 
-def _free_slug(name: str, slug: str | None) -> str:
-    """Made from the name, unless one is given."""
-    if slug is None:
-        stem = slugify(name)[: limits.SLUG_LENGTH - 5].strip("-") or "event"
-        slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        return next(each for each in slugs if not Event.objects.filter(slug=each).exists())
+def free_slug(name: str) -> str:
+    stem = slugify(name)[: limits.SLUG_LENGTH - 5].strip("-") or "event"
+    taken = set(Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(each for each in slugs if each not in taken)
+
+
+def _checked_slug(slug: str) -> str:
     if not re.fullmatch(rf"[-\w]{{1,{limits.SLUG_LENGTH}}}", slug, re.ASCII):
         raise Refusal(
             f"“{slug}” will not do as an event's short name: use up to {limits.SLUG_LENGTH} "

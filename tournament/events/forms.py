@@ -11,7 +11,7 @@ from django.http import QueryDict
 
 from tournament import limits
 from tournament.events.actor import Actor
-from tournament.events.drawing import Plan
+from tournament.events.drawing import Person, Plan
 from tournament.events.entrants import Entrant, regulars_of
 from tournament.events.members import members
 from tournament.events.settings import rename_event, set_date
@@ -49,14 +49,8 @@ class PlayersForm(Form):
 
     @cached_property
     def ticked(self) -> set[int]:
-        return {int(each) for each in self["known"].value() or () if str(each).isdecimal()}
-
-    def typed(self, name: str) -> Any:
-        """A field's value so far, or None if it will not do."""
-        try:
-            return self.fields[name].clean(self[name].value())
-        except forms.ValidationError:
-            return None
+        sent = set(map(str, self["known"].value() or ()))
+        return {each.id for each in self.members if str(each.id) in sent}
 
     @property
     def players(self) -> int:
@@ -84,15 +78,12 @@ class PlayersForm(Form):
         """Ticked players come in no order of the director's choosing."""
         return bool(self.cleaned_data["known"]) and self.plan().in_order
 
-    def people(self) -> list[Player | str]:
+    def people(self) -> list[Person]:
         """Players who were in the event already come first, in the order that they had."""
-        ticked = self.cleaned_data["known"]
-        kept = [each for each in self.initial.get("known", ()) if each in ticked]
-        known = Player.objects.in_bulk(ticked)
-        return [
-            *(known[each] for each in dict.fromkeys(kept + ticked)),
-            *self.cleaned_data["names"].rows,
-        ]
+        known = Player.objects.in_bulk(self.ticked)
+        kept = [each for each in self.initial.get("known", ()) if each in known]
+        ticked = [each.id for each in self.members if each.id in known]
+        return [*(known[each] for each in dict.fromkeys(kept + ticked)), *self.reading.rows]
 
 
 class LettersForm(Form):
@@ -138,6 +129,17 @@ class SettingsForm(Form):
     def __init__(self, event: Event, data: QueryDict | None = None) -> None:
         self.event = event
         super().__init__(data, initial=self.stored())
+        self.add_fields()
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def add_fields(self) -> None:
+        """Those that depend on the event."""
+
+    def clean(self) -> None:
+        """An older tab saves only what was changed in it."""
+        for name in self.cleaned_data.keys() - set(self.changed_data):
+            self.cleaned_data[name] = self.initial.get(name)
 
     def stored(self) -> dict[str, Any]:
         raise NotImplementedError
@@ -164,3 +166,9 @@ def as_drawn(event: Event) -> dict[str, Any]:
     """What a set-up form starts from when an event is drawn again."""
     known = [entrant.player_id for entrant in regulars_of(event)]
     return {"name": event.name, "date": event.date, "known": known}
+
+
+def person_field(label: str, **options: Any) -> TextField:
+    """A name, with the club's list to choose from."""
+    box = forms.TextInput({"list": "members", "autocomplete": "off"})
+    return TextField(label=label, widget=box, **options)

@@ -1,14 +1,16 @@
 """What a line of history says was done. Its wording and its undo follow from its code."""
 
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import ClassVar, TypeVar, dataclass_transform
 
-from django.db.models import QuerySet
+from django.urls import reverse
 
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
+from tournament.events.subjects import Subject, Subjects
 from tournament.models import Change, Event, State, Version
+from tournament.storage import journal
 
 AnyVersion = TypeVar("AnyVersion", bound=Version)
 ACTIONS: dict[str, type["Action"]] = {}
@@ -17,13 +19,20 @@ ACTIONS: dict[str, type["Action"]] = {}
 @dataclass_transform()
 @dataclass
 class Action:
-    """Subclass it with a code, and fields that JSON can hold. A released code never changes."""
+    """Subclass it with a code, and fields that JSON can hold. A released code never changes.
+
+    Unless it says otherwise, it is undone by putting back the rows that it wrote.
+    """
 
     code: ClassVar[str]
     wording: ClassVar[str] = "{what}"
-    can_undo: ClassVar[bool] = False
-    # Whether it makes a version of a result, which a scorer may do and undo.
+    # The route of the page where it is shown, and where it can be corrected.
+    route: ClassVar[str] = "event"
+    can_undo: ClassVar[bool] = True
+    # Whether it makes versions of results, which it must undo itself, by making more.
     is_result: ClassVar[bool] = False
+    even_if_finished: ClassVar[bool] = False
+    even_if_archived: ClassVar[bool] = False
 
     def __init_subclass__(cls, code: str) -> None:
         cls.code = code
@@ -36,12 +45,19 @@ class Action:
     def subject(self) -> str:
         return ""
 
-    def path(self, event: Event) -> str:
-        """The page that shows what it changed."""
-        return event.get_absolute_url()
+    def path(self, event: Event | None) -> str:
+        if event:
+            return reverse(self.route, args=[event.slug])
+        return reverse("home" if self.route == "event" else self.route)
+
+    def overtaken_by(self, subjects: Subjects) -> Subject | None:
+        """Something that has been played since, and that an undo would disturb."""
+        return None
 
     def undo(self, change: Change, by: Actor) -> Change | None:
-        raise Refusal("That cannot be undone.")
+        """Returns the line that it has logged, if it logs its own."""
+        journal.put_back(change.rows)
+        return None
 
     def bring_back(self, change: Change, by: Actor) -> Change | None:
         raise Refusal("That line holds no result to bring back.")
@@ -50,61 +66,49 @@ class Action:
 class Noted(Action, code="note"):
     """A line from release 1.0, which has only its words."""
 
+    can_undo = False
+
+
+class Echo(Action, code="echo"):
+    """Tells one event's or table's history of a change that is logged, and undone, elsewhere."""
+
+    can_undo = False
+    what: str
+    about: str = ""
+
+    @property
+    def subject(self) -> str:
+        return self.about
+
 
 class Undone(Action, code="undone"):
-    wording = "Undone: {what}"
+    """It can be undone in turn, for as long as it is the last thing done."""
+
     what: str
+    # The lines that it flips between done and undone, ending with the first of them all.
+    lines: list[int] = field(default_factory=list)
 
 
 def action_of(change: Change) -> Action:
     return ACTIONS[change.action](**change.data)
 
 
-@dataclass(frozen=True, slots=True)
-class HistoryLine:
-    id: int
-    at: datetime
-    who: str
-    source: str
-    text: str
-    detail: str
-    is_current: bool
-    can_bring_back: bool
-    can_undo: bool
-
-
-def history_line(change: Change, result: Version | None = None) -> HistoryLine:
-    action = ACTIONS[change.action]
-    return HistoryLine(
-        change.id,
-        change.at,
-        change.who,
-        change.source,
-        change.text,
-        result.detail if result else "",
-        is_current=bool(result and result.current),
-        can_bring_back=bool(result and not result.current and result.state != State.CLEARED),
-        can_undo=action.can_undo and not (action.is_result or change.undone),
-    )
-
-
-def lines_of(changes: QuerySet[Change], most: int | None = None) -> list[HistoryLine]:
-    """Newest first, each with the version of a result that it made."""
-    results = [each.name for each in Change._meta.related_objects if each.one_to_one]
-    found = changes.select_related(*results).defer("data").order_by("-id")[:most]
-    return [
-        history_line(
-            change, next((getattr(change, r) for r in results if hasattr(change, r)), None)
-        )
-        for change in found
-    ]
-
-
-def history_at(event: Event, subject: str) -> list[HistoryLine]:
-    return lines_of(event.changes.filter(subject=subject))
-
-
 def result_of(model: type[AnyVersion], change: Change) -> AnyVersion:
     if result := model._default_manager.filter(change=change).first():
         return result
     raise Refusal("That result went with an earlier draw.")
+
+
+def undo_path(change: Change) -> str:
+    if change.event:
+        return reverse("undo", args=[change.event.slug, change.id])
+    return reverse("undo-in-club", args=[change.id])
+
+
+def event_of(change: Change) -> Event:
+    assert change.event is not None
+    return change.event
+
+
+def first_played(subjects: Iterable[Subject]) -> Subject | None:
+    return next((each for each in subjects if each.state != State.CLEARED), None)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
+from tournament.models import Change
 
 
 @dataclass
@@ -17,6 +18,7 @@ class Imported:
     cleared: list[str] = field(default_factory=list)
     known: list[str] = field(default_factory=list)
     unchanged: int = 0
+    change: Change | None = None
 
     def __str__(self) -> str:
         return f"{len(self.new)} new, {len(self.changed)} changed, {self.unchanged} unchanged."

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from tournament.errors import Refusal
+from tournament.events.history import undo_path
 from tournament.events.imported import Imported, NeedsPreview
 from tournament.files.reading.problems import Unreadable
 from tournament.models import Event
@@ -33,6 +34,7 @@ def import_page(
         except Refusal as refusal:
             context["problems"] = refusal.problems if isinstance(refusal, Unreadable) else [refusal]
         else:
-            messages.success(request, f"Imported: {done}")
+            undo = undo_path(done.change) if done.change else ""
+            messages.success(request, f"Imported: {done}", undo)
             return redirect(event or "players")
     return render(request, "events/import.html", context)

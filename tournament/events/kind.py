@@ -9,15 +9,16 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, URLResolver
 
 from tournament.events.actor import Actor, Seen
-from tournament.events.drafts import Subject, Taps
+from tournament.events.drafts import Taps
 from tournament.events.drawing import Plan
 from tournament.events.entrants import Entrant
-from tournament.events.forms import PlayersForm, SettingsForm
+from tournament.events.forms import LettersForm, PlayersForm, SettingsForm
 from tournament.events.imported import Imported
 from tournament.events.printed import Printable
 from tournament.events.rankings import Rankings
+from tournament.events.subjects import Subject, Subjects
 from tournament.files.listing import Listing
-from tournament.models import Change, Event
+from tournament.models import Change, Entry, Event
 
 Context = dict[str, Any]
 Options = Mapping[str, Any]
@@ -59,6 +60,9 @@ class SetUp(Protocol):
 
     def setup_form(self, event: Event | None, data: Any = None) -> PlayersForm: ...
 
+    def order_form(self, event: Event, data: Any) -> LettersForm:
+        """For setting the order by hand. `KIND/order.html` says how."""
+
     def settings_forms(self, event: Event) -> Sequence[type[SettingsForm]]: ...
 
 
@@ -71,6 +75,11 @@ class Play(Protocol):
 
     def missing(self, event: Event) -> list[str]:
         """The results that it lacks, in words."""
+
+    def subjects(self, event: Event) -> Subjects: ...
+
+    def merge_entries(self, event: Event, kept: Entry, other: Entry) -> None:
+        """Give one entry all that the other has, or refuse if they are plainly two people."""
 
     def rankings(self, event: Event) -> Rankings: ...
 
@@ -96,9 +105,6 @@ class Documents(Protocol):
 
     @property
     def SHEETS(self) -> Mapping[str, Printable]: ...
-
-    def games_in(self, event: Event, text: str) -> Sequence[int]:
-        """The games that `--games` means, or just 0 if the kind's sheets have none."""
 
     def workbook(self, event: Event) -> bytes: ...
 

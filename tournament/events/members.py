@@ -1,21 +1,18 @@
 """Finding people on the club's list, and adding those whom it lacks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from django.db import transaction
 from django.db.models import Count
 
 from tournament import limits
-from tournament.errors import Refusal
-from tournament.events.actions import checked_text, log
-from tournament.events.actor import Actor
-from tournament.events.history import Action
+from tournament.errors import OutOfDate, Refusal
+from tournament.events.actions import checked_text, update
 from tournament.events.imported import Imported
 from tournament.files.reading.columns import Reading
-from tournament.models import Event, Player
+from tournament.models import Player
 from tournament.words import fold, identity, listed
 
 
@@ -32,45 +29,30 @@ def members() -> list[Member]:
     return sorted(found, key=lambda member: fold(member.name))
 
 
-class PlayerRenamed(Action, code="player.renamed"):
-    wording = "{before} is now called {after}."
-    before: str
-    after: str
-
-
-@transaction.atomic
 def enrol(people: Sequence[Player | str]) -> list[Player]:
     """Find or add each person.
 
     A name that matches one club player is that player. Given again, it is a namesake.
     """
-    known: dict[str, list[Player]] = defaultdict(list)
-    for player in Player.objects.order_by("id"):
-        for spelling in {identity(player.name), identity(str(player))}:
-            known[spelling].append(player)
+    known = _by_spelling()
     taken = {person.id for person in people if isinstance(person, Player)}
     added: dict[str, Player] = {}
     enrolled = []
     for person in people:
         if isinstance(person, str):
-            matches = known[identity(person)]
-            if len(matches) > 1:
-                raise Refusal(
-                    f"The club has {len(matches)} players called {matches[0].name}. "
-                    f"Say which you mean: {listed(matches, 'or')}."
-                )
-            if matches and matches[0].id not in taken:
-                person = matches[0]
+            match = _only(known[identity(person)])
+            if match and match.id not in taken:
+                person = match
             else:
-                name = matches[0].name if matches else person
-                person = (
-                    add_player(name) if matches or identity(name) in added else new_player(name)
-                )
+                name = match.name if match else person
+                person = add_player(name) if match or identity(name) in added else new_player(name)
                 added[identity(name)] = person
             taken.add(person.id)
         enrolled.append(person.id)
     # Read again, as a namesake gives the earlier player a label.
     fresh = Player.objects.in_bulk(enrolled)
+    if len(fresh) < len(set(enrolled)):
+        raise OutOfDate("Someone has been taken off the club’s list since this page was opened.")
     return [fresh[player_id] for player_id in enrolled]
 
 
@@ -89,8 +71,7 @@ def match_to_club(reading: Reading[str]) -> Imported:
     return done
 
 
-@transaction.atomic
-def add_player(name: str) -> Player:
+def add_player(name: str, label: str = "") -> Player:
     """Add a player even if the name is taken. Namesakes are numbered until they are labelled."""
     name = checked_text(name, "A name", limits.NAME_LENGTH)
     namesakes = [each for each in Player.objects.all() if identity(each.name) == identity(name)]
@@ -98,31 +79,41 @@ def add_player(name: str) -> Player:
     numbers = (str(number) for number in count(1) if str(number) not in labels)
     for namesake in namesakes:
         if not namesake.label:
-            rename_player(namesake, namesake.name, next(numbers), Actor("Director", "a new entry"))
-    return Player.objects.create(name=name, label=next(numbers) if namesakes else "")
-
-
-@transaction.atomic
-def rename_player(player: Player, name: str, label: str, by: Actor) -> None:
-    player.refresh_from_db()
-    before = str(player)
-    player.name = checked_text(name, "A name", limits.NAME_LENGTH)
-    player.label = checked_text(label, "A label", limits.LABEL_LENGTH, required=False)
-    if str(player) == before:
-        return
-    if any(identity(str(other)) == identity(str(player)) for other in _others(player)):
-        raise Refusal(
-            f"The club already has a player called {player}. "
-            "Add a label, such as a village or “senior”, to tell them apart."
-        )
-    player.save()
-    for event in Event.objects.filter(entries__player=player):
-        log(event, by, PlayerRenamed(before, str(player)))
+            update(namesake, label=next(numbers))
+    if not label or label.isdecimal() or label in labels:
+        label = next(numbers) if namesakes else ""
+    return Player.objects.create(name=name, label=label)
 
 
 def new_player(name: str) -> Player:
     return Player.objects.create(name=checked_text(name, "A name", limits.NAME_LENGTH))
 
 
-def _others(player: Player) -> Iterable[Player]:
-    return Player.objects.exclude(id=player.id)
+def member_called(name: str) -> Player | None:
+    return _only(_by_spelling()[identity(name)])
+
+
+def drop_needless_numbers() -> None:
+    """A number that told namesakes apart goes with the last of the others."""
+    players = list(Player.objects.all())
+    namesakes = Counter(identity(player.name) for player in players)
+    for player in players:
+        if player.label.isdecimal() and namesakes[identity(player.name)] == 1:
+            update(player, label="")
+
+
+def _by_spelling() -> dict[str, list[Player]]:
+    known = defaultdict(list)
+    for player in Player.objects.order_by("id"):
+        for spelling in {identity(player.name), identity(str(player))}:
+            known[spelling].append(player)
+    return known
+
+
+def _only(matches: list[Player]) -> Player | None:
+    if len(matches) > 1:
+        raise Refusal(
+            f"The club has {len(matches)} players called {matches[0].name}. "
+            f"Say which you mean: {listed(matches, 'or')}."
+        )
+    return matches[0] if matches else None

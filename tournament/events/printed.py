@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 
 from tournament.events.links import QrLinks
 from tournament.files.paper import Sheet
@@ -17,14 +18,23 @@ class PrintJob:
     links: QrLinks
 
 
+# The facts on the sheet for one game or match, or None if that sheet no longer matters.
+Shows = Callable[[Event, int], list[str] | None]
+
+
 @dataclass(frozen=True)
 class Printable:
     title: str
     sheets: Callable[[PrintJob], Iterable[Sheet]]
-    # The names that it is remembered under once printed, if it can go out of date.
-    noted_as: Sequence[str] = ()
-    # How a notice speaks of it, if not by its title.
+    # The games or matches that it is for, given the text of `--games`.
+    numbers: Callable[[Event, str], Sequence[int]] = lambda event, text: [0]
+    # For one that can go out of date.
+    shows: Shows | None = None
+    # For a pack: the sheets that are in it.
+    includes: Sequence[str] = ()
+    # How a notice speaks of it, if not by its title, and of its numbers.
     called: str = ""
+    unit: str = "game"
     has_codes: bool = False
 
 
@@ -32,10 +42,11 @@ class Printable:
 class Printed:
     sheet: str
     called: str
+    unit: str
     games: list[int]
 
     def __str__(self) -> str:
-        return self.called + (f" for {runs('game', self.games)}" if self.games[0] else "")
+        return self.called + (f" for {runs(self.unit, self.games)}" if self.games[0] else "")
 
     @property
     def range(self) -> str:
@@ -50,12 +61,25 @@ class Reprints:
     origin: str
 
 
+def facts_on(printable: Printable, event: Event, number: int, origin: str) -> list[str] | None:
+    """Kept short, since they are only ever compared."""
+    if not printable.shows or (facts := printable.shows(event, number)) is None:
+        return None
+    facts = [event.name, event.table_secret if origin else "", *facts]
+    return [fact and sha256(fact.encode()).hexdigest()[:8] for fact in facts]
+
+
 def to_print_again(
-    printings: Sequence[Printing], offered: Mapping[str, Printable], origin: str
+    event: Event, printings: Iterable[Printing], offered: Mapping[str, Printable], origin: str
 ) -> Reprints:
     """Given the hall's address now, which is blank when the hall is not being served."""
-    lost = [each for each in printings if each.origin and each.origin != origin]
-    stale = [each for each in printings if each.out_of_date or (origin and each in lost)]
+    stale, lost = [], []
+    for each in printings:
+        if (now := facts_on(offered[each.sheet], event, each.game, each.origin)) is None:
+            continue
+        lost += [each] if each.origin and each.origin != origin else []
+        differs = any(was and was != fact for was, fact in zip(each.shows, now, strict=False))
+        stale += [each] if differs or (origin and lost[-1:] == [each]) else []
     return Reprints(grouped_by_sheet(stale, offered), lost[0].origin if lost else "", origin)
 
 
@@ -66,7 +90,12 @@ def grouped_by_sheet(
     for printing in printings:
         games[printing.sheet].append(printing.game)
     return [
-        Printed(sheet, offered[sheet].called or offered[sheet].title.lower(), sorted(numbers))
+        Printed(
+            sheet,
+            offered[sheet].called or offered[sheet].title.lower(),
+            offered[sheet].unit,
+            sorted(numbers),
+        )
         for sheet, numbers in games.items()
         if numbers
     ]

@@ -10,6 +10,7 @@ from tournament.events.links import public_paths
 from tournament.events.printed import PrintJob
 from tournament.files.paper import Layout, Sheet, heading, text
 from tournament.files.qr import QrCode
+from tournament.models import Event
 
 
 def qr_cards(job: PrintJob, tables: Mapping[str, str]) -> list[Sheet]:
@@ -26,6 +27,10 @@ def qr_cards(job: PrintJob, tables: Mapping[str, str]) -> list[Sheet]:
     if not cards:
         raise Refusal("The public pages are turned off, so there is no code to print.")
     return cards
+
+
+def links_on_cards(event: Event, _: int) -> list[str]:
+    return [event.public_token or "no public link"]
 
 
 def _card(layout: Layout, title: str, size: int, link: str, words: str) -> Sheet:

@@ -15,6 +15,8 @@ class Placing:
     # The score, as it is shown.
     figure: str
     played_throughout: bool = False
+    # The other of a fixed pair.
+    partner: Entrant | None = None
 
 
 @dataclass(frozen=True)

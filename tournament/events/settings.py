@@ -12,21 +12,23 @@ from tournament.words import spelled
 
 class Renamed(Action, code="event.renamed"):
     wording = "The event is now called {name}."
+    route = "settings"
     name: str
 
 
 class Dated(Action, code="event.dated"):
     wording = "The event is on {day}."
+    route = "settings"
     day: str
 
 
 def rename_event(event: Event, name: str, by: Actor) -> None:
-    with changing(event):
+    with changing(event, by):
         if update(event, name=checked_name(name)):
             log(event, by, Renamed(event.name))
 
 
 def set_date(event: Event, day: date, by: Actor) -> None:
-    with changing(event):
+    with changing(event, by):
         if update(event, date=day):
             log(event, by, Dated(spelled(day)))

@@ -7,12 +7,12 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
-from django.urls import reverse
 
 from tournament.events.actor import Actor, Seen
-from tournament.events.history import ACTIONS
+from tournament.events.history import ACTIONS, undo_path
 from tournament.models import Change, Event
 from tournament.web.access import is_director
+from tournament.web.once import stamp_in
 from tournament.web.parameters import whole_number
 
 View = Callable[..., HttpResponseBase]
@@ -36,9 +36,14 @@ with_event = with_event_of()
 
 
 def actor(request: HttpRequest) -> Actor:
-    """Only the director can agree to consequences, such as clearing later results."""
-    agreed = request.POST.get("agreed", False) if is_director(request) else False
-    return Actor(getattr(request.user, "first_name", ""), "the browser", agreed, request.user.pk)
+    return Actor(
+        who=getattr(request.user, "first_name", ""),
+        source="the browser",
+        agreed=" ".join(request.POST.getlist("agreed")),
+        user_id=request.user.pk,
+        is_scorer=not is_director(request),
+        stamp=stamp_in(request),
+    )
 
 
 def seen_by(request: HttpRequest) -> Seen:
@@ -49,10 +54,6 @@ def announce(request: HttpRequest, change: Change | None, undo: bool = True) -> 
     """Say on the next page what was done. The message's extra tag is where its Undo posts."""
     if change is None:
         messages.info(request, "That was saved already.")
-        return
-    where = (
-        reverse("undo", args=[change.event.slug, change.id])
-        if undo and ACTIONS[change.action].can_undo
-        else ""
-    )
-    messages.success(request, change.text, extra_tags=where)
+    else:
+        can_undo = undo and ACTIONS[change.action].can_undo
+        messages.success(request, change.text[:500], undo_path(change) if can_undo else "")

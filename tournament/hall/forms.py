@@ -1,5 +1,6 @@
 """What a phone sends: everything that has been tapped so far."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
@@ -15,8 +16,8 @@ class TapsForm(Form):
     device = forms.SlugField(max_length=32)
     count = forms.IntegerField(min_value=0, max_value=2**31 - 1)
     version = forms.IntegerField(min_value=0)
-    seating = forms.CharField()
-    entries = forms.JSONField(required=False)
+    seating = forms.CharField(max_length=80)
+    entries = forms.CharField(required=False, max_length=2000)
     send = forms.BooleanField(required=False)
 
     def __init__(self, data: Any, is_entry: Callable[[object], bool]) -> None:
@@ -24,7 +25,10 @@ class TapsForm(Form):
         self.is_entry = is_entry
 
     def clean_entries(self) -> list[Any]:
-        entries = self.cleaned_data["entries"] or []
+        try:
+            entries = json.loads(self.cleaned_data["entries"] or "[]")
+        except (ValueError, RecursionError):
+            entries = None
         if not isinstance(entries, list) or len(entries) > limits.HANDS:
             raise forms.ValidationError("That is not a list of hands or races.")
         if not all(map(self.is_entry, entries)):

@@ -10,11 +10,7 @@ from tournament.knockout.sheets.catalogue import SHEETS
 from tournament.knockout.workbook import knockout_workbook
 from tournament.models import Event
 
-__all__ = ["SHEETS", "draw_listing", "games_in", "import_results", "standings_listing", "workbook"]
-
-
-def games_in(event: Event, text: str) -> list[int]:
-    return [0]
+__all__ = ["SHEETS", "draw_listing", "import_results", "standings_listing", "workbook"]
 
 
 def workbook(event: Event) -> bytes:

@@ -1,5 +1,6 @@
 """Setting up a knockout, and giving the result of a race."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -7,8 +8,10 @@ from django import forms
 from scoring.ascot.finish import FARTHEST, SUITS, SYMBOLS, Finish, ImpossibleFinish, lengths
 from tournament import limits
 from tournament.events.forms import PlayersForm
+from tournament.events.rankings import Placing
 from tournament.knockout.actions.drawing import KnockoutPlan
-from tournament.knockout.play_off import Qualifiers
+from tournament.knockout.play_off import qualifiers
+from tournament.models import Player
 from tournament.web.forms import Form, TextField
 from tournament.words import count
 
@@ -43,32 +46,49 @@ class KnockoutForm(MatchesForm, PlayersForm):
 
 
 class PlayOffForm(MatchesForm):
+    top = forms.IntegerField(
+        label="How many go through?", min_value=2, max_value=limits.ENTRANTS, required=False
+    )
     name = TextField(label="Name of the knockout", max_length=limits.NAME_LENGTH)
     revision = forms.CharField(widget=forms.HiddenInput)
 
-    def __init__(self, qualifiers: Qualifiers, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, placed: Sequence[Placing], top: int, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.qualifiers = qualifiers
-        if qualifiers.tied:
+        self.qualifiers = found = qualifiers(list(placed), self.typed("top") or top)
+        if found.tied:
             self.fields["through"] = forms.TypedMultipleChoiceField(
-                label=f"There is a tie at the line. Tick {qualifiers.free} to go through.",
-                choices=list(enumerate(row.name for row in qualifiers.tied)),
+                label=f"There is a tie at the line. Tick {found.free} to go through.",
+                choices=list(enumerate(row.name for row in found.tied)),
                 coerce=int,
                 required=False,
                 widget=forms.CheckboxSelectMultiple,
             )
+        for row in found.certain + found.tied:
+            if row.partner:
+                alone = [(str(each.id), f"Only {each}") for each in (row.entrant, row.partner)]
+                self.fields[f"pair-{row.entrant.id}"] = forms.ChoiceField(
+                    label=row.name, choices=[("", "Both play"), *alone], required=False
+                )
+
+    def pair_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith("pair-")]
 
     def clean(self) -> None:
         if self.cleaned_data.get("revision") != self.initial["revision"]:
-            self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["revision"] = self.initial["revision"]
+            self.resend_with(revision=self.initial["revision"])
             self.add_error(None, "The standings have changed. Check the list, then try again.")
         elif len(self.cleaned_data.get("through", ())) != self.qualifiers.free:
             self.add_error("through", f"Tick exactly {count(self.qualifiers.free, 'name')}.")
 
-    def player_ids(self) -> list[int]:
-        chosen = [self.qualifiers.tied[n] for n in sorted(self.cleaned_data.get("through", ()))]
-        return [row.entrant.player_id for row in self.qualifiers.certain + chosen]
+    def players(self) -> list[Player]:
+        through = self.cleaned_data.get("through", ())
+        tied = [self.qualifiers.tied[each] for each in sorted(set(through))]
+        return [
+            Player(id=who.player_id)
+            for row in self.qualifiers.certain + tied
+            for who in (row.entrant, row.partner)
+            if who and self.cleaned_data.get(f"pair-{row.entrant.id}", "") in ("", str(who.id))
+        ]
 
 
 class FinishForm(Form):

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from random import Random
 
 from scoring.ascot.finish import SUITS, Finish
+from tournament.errors import Refusal
 from tournament.events.actor import Actor
 from tournament.events.entrants import Entrant, entrants_of
 from tournament.events.rankings import Placing, Rankings
+from tournament.events.subjects import Subjects
 from tournament.knockout.actions.matches import record_race
-from tournament.knockout.reports import bracket_of
-from tournament.models import Event
+from tournament.knockout.reports import bracket_of, latest_bracket
+from tournament.models import Entry, Event
 from tournament.words import count
 
 MINUTES_A_RACE = 10
@@ -25,11 +27,20 @@ def minutes_on_the_clock(event: Event) -> int:
 
 def missing(event: Event) -> list[str]:
     bracket = bracket_of(event)
-    later = sum(not match.is_decided for match in bracket.matches) - len(bracket.ready)
+    ready = [match for match in bracket.matches if match.is_ready]
+    later = sum(not match.is_decided for match in bracket.matches) - len(ready)
     return [
-        *(f"{match}, {match.black} against {match.red}: no winner." for match in bracket.ready),
+        *(f"{match}, {match.black} against {match.red}: no winner." for match in ready),
         *([f"No result for {count(later, 'later match', 'later matches')}."] if later else []),
     ]
+
+
+def subjects(event: Event) -> Subjects:
+    return latest_bracket(event).by_slug
+
+
+def merge_entries(event: Event, kept: Entry, other: Entry) -> None:
+    raise Refusal(f"{kept} and {other} are both in {event}, so they count as two people.")
 
 
 def rankings(event: Event) -> Rankings:
@@ -41,6 +52,6 @@ def rankings(event: Event) -> Rankings:
 
 def play_sample(event: Event, results: int, luck: Random, by: Actor) -> None:
     for _ in range(results):
-        match = bracket_of(event).ready[0]
+        match = next(each for each in bracket_of(event).matches if each.is_ready)
         finish = Finish(*(luck.randint(0, 6) for _ in SUITS))
         record_race(event, match.number, len(match.races) + 1, finish, by)

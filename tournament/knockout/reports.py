@@ -188,6 +188,10 @@ class Bracket:
         main = [match for each in self.rounds for match in each if isinstance(match, Match)]
         return [*main, self.third] if self.third else main
 
+    @cached_property
+    def by_slug(self) -> dict[str, Match]:
+        return {match.slug: match for match in self.matches}
+
     def match(self, number: int) -> Match:
         if not 1 <= number <= len(self.matches):
             raise Refusal(f"There is no match {number}: the last is match {len(self.matches)}.")
@@ -195,7 +199,7 @@ class Bracket:
 
     @property
     def ready(self) -> list[Match]:
-        return [match for match in self.matches if match.is_ready]
+        return [] if self.event.finished else [match for match in self.matches if match.is_ready]
 
     @property
     def has_result(self) -> bool:
@@ -240,7 +244,7 @@ class Bracket:
         placings = [
             KnockoutPlace(who, Place(out[who][0], numbers.count(out[who][0]) > 1), out[who][1])
             if who in out
-            else KnockoutPlace(who, None, "Still in")
+            else KnockoutPlace(who, None, "Unbeaten" if self.event.finished else "Still in")
             for who in self.entrants
         ]
         # Whoever is still in beside a champion is playing for third place.

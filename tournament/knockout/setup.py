@@ -6,7 +6,8 @@ from typing import Any
 
 from tournament.draws.methods import Method
 from tournament.errors import Refusal
-from tournament.events.forms import SettingsForm, as_drawn
+from tournament.events.entrants import entrants_of
+from tournament.events.forms import LettersForm, SettingsForm, as_drawn
 from tournament.events.kind import Options, given
 from tournament.knockout.actions.drawing import KnockoutPlan
 from tournament.knockout.forms import KnockoutForm
@@ -39,6 +40,10 @@ def plan_of(event: Event) -> KnockoutPlan:
 
 def setup_form(event: Event | None, data: Any = None) -> KnockoutForm:
     return KnockoutForm(data, initial=event and asdict(plan_of(event)) | as_drawn(event))
+
+
+def order_form(event: Event, data: Any) -> LettersForm:
+    return LettersForm(entrants_of(event), data)
 
 
 def settings_forms(event: Event) -> list[type[SettingsForm]]:

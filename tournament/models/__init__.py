@@ -2,7 +2,7 @@
 
 from tournament.models.attendance import Absence, Penalty
 from tournament.models.club import Club, Player
-from tournament.models.event import Cut, Entry, Event, Printing
+from tournament.models.event import Cut, Entry, Event, KeptLinks, Printing
 from tournament.models.history import Change, Draft, State, Version
 from tournament.models.knockout import KnockoutSettings, MatchResult
 from tournament.models.whist import Result, Seat, SittingDate, Table, WhistSettings
@@ -15,6 +15,7 @@ __all__ = [
     "Draft",
     "Entry",
     "Event",
+    "KeptLinks",
     "KnockoutSettings",
     "MatchResult",
     "Penalty",

@@ -16,6 +16,8 @@ class Club(models.Model):
     """There is one row, once anything has been set."""
 
     name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
+    # Renewed by a restore, which makes every form that is open out of date.
+    epoch = models.CharField(max_length=32, blank=True)
 
     def __str__(self) -> str:
         return self.name

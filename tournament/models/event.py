@@ -92,11 +92,12 @@ class Printing(models.Model):
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="printings")
     sheet = models.CharField(max_length=20)
-    # 0 for sheets that belong to no one game.
+    # Or the match; 0 for sheets that belong to neither.
     game = models.PositiveSmallIntegerField()
     # Where its QR codes point, if it has any.
     origin = models.CharField(max_length=300, blank=True)
-    out_of_date = models.BooleanField(default=False)
+    # The facts on it, to be compared with those of today. A blank one was left to be filled in.
+    shows = models.JSONField(default=list, blank=True)
 
     def __str__(self) -> str:
         return f"{self.sheet}, game {self.game}"
@@ -115,3 +116,17 @@ class Cut(models.Model):
 
     def __str__(self) -> str:
         return f"{self.prize}: {self.winner}"
+
+
+class KeptLinks(models.Model):
+    """The links of an event that has gone, so that no old copy of it revives a withdrawn one."""
+
+    event_created = models.DateTimeField(unique=True)
+    public_token = models.CharField(max_length=32, blank=True)
+    table_secret = models.CharField(max_length=32)
+
+    class Meta:
+        verbose_name_plural = "kept links"
+
+    def __str__(self) -> str:
+        return f"Links of the event made at {self.event_created}"

@@ -23,9 +23,10 @@ class State(models.TextChoices):
 
 
 class Change(models.Model):
-    """One line of an event's history. `tournament.events.history` reads its action and data."""
+    """One line of history. `tournament.events.history` reads its action and data."""
 
-    event = models.ForeignKey(Event, models.CASCADE, related_name="changes")
+    # Empty for a change to the club itself, such as to a member's name.
+    event = models.ForeignKey(Event, models.CASCADE, null=True, blank=True, related_name="changes")
     at = models.DateTimeField(default=timezone.now)
     # Empty for a phone or a command, where nobody is signed in.
     author = models.ForeignKey(
@@ -39,6 +40,15 @@ class Change(models.Model):
     # The slug of the table's game or the match that it is about, if any.
     subject = models.CharField(max_length=12, blank=True)
     undone = models.BooleanField(default=False)
+    # The change that brought this one about, as an import does each of its scores.
+    part_of = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, related_name="parts"
+    )
+    # From `tournament.storage.journal`: how to put its rows back, and which rows it depends on.
+    rows = models.JSONField(null=True, blank=True)
+    keys = models.JSONField(null=True, blank=True)
+    # Of the form that asked for it, so that sending that again does nothing.
+    form_key = models.CharField(max_length=32, blank=True, db_index=True)
 
     class Meta:
         indexes = [models.Index(fields=["event", "subject"], name="history_of_a_subject")]
@@ -61,6 +71,10 @@ class Version(models.Model):
         abstract = True
 
     @property
+    def is_counted(self) -> bool:
+        return self.state == State.COUNTED
+
+    @property
     def detail(self) -> str:
         """What its line of history leaves out."""
         return ""
@@ -71,6 +85,8 @@ class Draft(models.Model):
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="drafts")
     subject = models.CharField(max_length=12)
+    # Who was playing, so that the taps are never offered to other people.
+    seating = models.CharField(max_length=80, blank=True)
     device = models.CharField(max_length=32)
     count = models.PositiveIntegerField(default=0)
     entries = models.JSONField(default=list, blank=True)

@@ -3,14 +3,14 @@
 Both are a zip of one SQLite file. The zip's checksum finds damage that SQLite's own check cannot.
 """
 
+import io
 import logging
 import os
+import shutil
 import sqlite3
-import tempfile
 import threading
 import zipfile
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -19,35 +19,42 @@ from django.db import connection, transaction
 
 from tournament.errors import Refusal
 from tournament.storage.faults import explained
-from tournament.storage.snapshots import STAMP, Reason, snapshot_folder, snapshots, surplus
+from tournament.storage.snapshots import (
+    Reason,
+    next_snapshot,
+    snapshot_folder,
+    snapshots,
+    surplus,
+)
 
 MEMBER = "club.sqlite3"
 _ONE_AT_A_TIME, _NEXT_IN_LINE = threading.Lock(), threading.Lock()
+
+_failures: list[str] = []
 
 
 def database() -> Path:
     return Path(connection.settings_dict["NAME"])
 
 
-@contextmanager
-def scratch_file() -> Iterator[Path]:
-    with tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER, prefix="copying-") as folder:
-        yield Path(folder, MEMBER)
-
-
 def backup() -> bytes:
-    """Safe while scores are coming in, which copying the file is not. It signs nobody in."""
-    with scratch_file() as path:
-        with closing(sqlite3.connect(database())) as live, closing(sqlite3.connect(path)) as copy:
-            copy.execute("PRAGMA synchronous=OFF")
-            live.backup(copy)
-            copy.executescript("PRAGMA journal_mode=DELETE; PRAGMA secure_delete=ON")
-            if copy.execute("SELECT 1 FROM sqlite_master WHERE name='django_session'").fetchone():
-                copy.executescript("DELETE FROM django_session")
-        packed = path.with_suffix(".zip")
-        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            archive.write(path, MEMBER)
-        return packed.read_bytes()
+    """Safe while scores are coming in, which copying the file is not. It signs nobody in.
+
+    It is made in memory, so that a full or read-only disk can still be saved from.
+    """
+    with (
+        closing(sqlite3.connect(connection.settings_dict["NAME"], uri=True)) as live,
+        closing(sqlite3.connect(":memory:")) as copy,
+    ):
+        live.backup(copy)
+        copy.execute("PRAGMA secure_delete=ON")
+        if copy.execute("SELECT 1 FROM sqlite_master WHERE name='django_session'").fetchone():
+            copy.executescript("DELETE FROM django_session")
+        data = copy.serialize()
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr(MEMBER, data)
+    return packed.getvalue()
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -68,8 +75,8 @@ def take_snapshot(reason: Reason, about: str = "") -> None:
     with _ONE_AT_A_TIME, explained(settings.DATA_FOLDER):
         snapshot_folder().mkdir(exist_ok=True)
         now = datetime.now(UTC)
-        name = f"{now:{STAMP}}-{reason.name.lower()}-{about}".rstrip("-")
-        write_whole(snapshot_folder() / f"{name}.whist", backup())
+        write_whole(next_snapshot(now, reason, about), backup())
+        _failures.clear()
         for old in surplus(snapshots(), now):
             old.path.unlink(missing_ok=True)
 
@@ -86,7 +93,22 @@ def snapshot_soon(reason: Reason, about: str = "") -> None:
         try:
             take_snapshot(reason, about)
         except Refusal as refusal:
+            _failures[:] = [str(refusal)]
             logging.getLogger(__name__).error("No snapshot was taken. %s", refusal)
 
     # A thread of the server's would otherwise pass on that it may be cut short.
     transaction.on_commit(threading.Thread(target=take, name="snapshot", daemon=False).start)
+
+
+def snapshot_failure() -> str:
+    """Why the last snapshot was not taken, if it was not."""
+    return "".join(_failures)
+
+
+def sweep_up() -> None:
+    """Whatever a program that was killed in mid-copy has left."""
+    for folder in settings.DATA_FOLDER.glob("copying-*"):
+        shutil.rmtree(folder, ignore_errors=True)
+    for part in snapshot_folder().glob("*.part"):
+        with suppress(OSError):
+            part.unlink()

@@ -28,6 +28,8 @@ def advice_on(error: BaseException | None, folder: Path) -> str:
             f"Nothing could be saved: the folder {folder} is read-only, or out of reach. "
             "Allow writing there, or copy it elsewhere and name the copy in WHIST_DATA."
         )
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return "Nothing was saved, as the club’s data was busy for too long. Please try again."
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return damaged(folder)
     return ""

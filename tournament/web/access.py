@@ -22,9 +22,9 @@ def for_scorers(view: View) -> View:
     return view
 
 
-def takes_up_to(size: int) -> Callable[[View], View]:
+def takes_up_to(size: int, advice: str) -> Callable[[View], View]:
     def decorator(view: View) -> View:
-        view.most_bytes = size  # type: ignore[attr-defined]
+        view.limit = size, advice  # type: ignore[attr-defined]
         return view
 
     return decorator
@@ -45,7 +45,7 @@ class AccessMiddleware(MiddlewareMixin):
             return signed_out(request)
         if not (is_director(request) or getattr(view, "for_scorers", False)):
             return for_the_director(request)
-        return _too_large(request, getattr(view, "most_bytes", limits.FILE_BYTES))
+        return _too_large(request, *getattr(view, "limit", [limits.FILE_BYTES]))
 
 
 def is_director(request: HttpRequest) -> bool:
@@ -66,10 +66,10 @@ def for_the_director(request: HttpRequest) -> HttpResponse:
     return trouble(request, "That is for the director", "A scorer can only enter results.", 403)
 
 
-def _too_large(request: HttpRequest, most: int) -> HttpResponse | None:
+def _too_large(request: HttpRequest, most: int, advice: str = "") -> HttpResponse | None:
     length = request.META.get("CONTENT_LENGTH") or "0"
     # A file just past its limit is let through, to be refused beside what was typed with it.
     if str(length).isdecimal() and int(length) > 2 * most:
         text = f"That is larger than the limit of {most / limits.MEGABYTE:.2g} MB."
-        return trouble(request, "Nothing was changed", text, 413)
+        return trouble(request, "Nothing was changed", advice or text, 413)
     return None

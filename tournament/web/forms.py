@@ -10,7 +10,7 @@ from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest, QueryDict
 
 from tournament import limits
-from tournament.errors import NeedsConfirming, Refusal
+from tournament.errors import NeedsConfirming, NotAllowed, Refusal
 from tournament.words import clean
 
 
@@ -29,12 +29,24 @@ class Form(forms.Form):
         assert isinstance(field, forms.ChoiceField)
         field.choices = list(choices)
 
+    def typed(self, name: str) -> Any:
+        """A field's value so far, or None if it will not do."""
+        try:
+            return self.fields[name].clean(self[name].value())
+        except forms.ValidationError:
+            return None
+
+    def resend_with(self, **values: object) -> None:
+        """Once a conflict has been shown, sending the form again means "mine"."""
+        self.data = self.data.copy()  # type: ignore[attr-defined]
+        self.data.update(values)
+
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:
         """Turn an action's refusal into this form's error, so that what was typed stays."""
         try:
             yield
-        except NeedsConfirming:
+        except (NeedsConfirming, NotAllowed):
             raise
         except Refusal as refusal:
             self.add_error(None, str(refusal))

@@ -56,6 +56,8 @@ def start(port: int, lan: bool) -> BaseWSGIServer:
     """Begin to listen. Requests are answered once the server is run."""
     listening = _listen(EVERYWHERE if lan else LOOPBACK, port)
     network.change(port=listening.getsockname()[1], is_served=lan)
+    # While a draw is being searched for, a request waits this long at each turn.
+    sys.setswitchinterval(0.0005)
     _allow_open_files(2 * CONNECTIONS)
     server = create_server(
         get_wsgi_application(),

@@ -31,15 +31,13 @@ class BaseTable(tables.Table):  # type: ignore[misc]
     """`label` names it for a screen reader. `groups` are headings over several columns each."""
 
     label = ""
+    is_sortable = False
     groups: Sequence[tuple[str, int]] = ()
 
-    class Meta:
-        template_name = "web/table.html"
-        default = ""
-        orderable = False
-
     def __init__(self, records: Iterable[object], **options: Any) -> None:
-        super().__init__(BlanksLast(list(records)), **options)
+        # Not in a Meta, which the library does not pass on to subclasses.
+        usual = {"template_name": "web/table.html", "default": "", "orderable": self.is_sortable}
+        super().__init__(BlanksLast(list(records)), **usual | options)
 
     def cells(self) -> Iterator[list[str]]:
         """What the stock loop gives, escaped. That inspects a signature for every cell, which

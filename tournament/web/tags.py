@@ -10,6 +10,7 @@ from django_tables2.templatetags.django_tables2 import render_table
 
 from tournament import words
 from tournament.files.qr import svg_of
+from tournament.web.once import stamp_fields
 
 register = template.Library()
 register.tag("render_table", render_table)
@@ -36,3 +37,9 @@ def tab(context: template.RequestContext, label: str, route: str, *args: object)
     if path == context.request.path:
         return format_html('<a href="{}" aria-current="page">{}</a>', path, label)
     return format_html('<a href="{}">{}</a>', path, label)
+
+
+@register.simple_tag(takes_context=True)
+def form_stamp(context: template.RequestContext) -> str:
+    """Every form that posts has this, in place of `csrf_token`."""
+    return stamp_fields(context.request)

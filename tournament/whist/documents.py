@@ -6,16 +6,11 @@ from tournament.models import Event
 from tournament.whist.actions.importing import import_scores
 from tournament.whist.listings import draw_listing, standings_listing
 from tournament.whist.reader import read_scores
-from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.schedule import schedule_of
 from tournament.whist.sheets.catalogue import SHEETS
 from tournament.whist.workbook import whist_workbook
 
-__all__ = ["SHEETS", "draw_listing", "games_in", "import_results", "standings_listing", "workbook"]
-
-
-def games_in(event: Event, text: str) -> list[int]:
-    return [game.number for game in latest_schedule(event).games_in(text)]
+__all__ = ["SHEETS", "draw_listing", "import_results", "standings_listing", "workbook"]
 
 
 def workbook(event: Event) -> bytes:

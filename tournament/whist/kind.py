@@ -2,6 +2,7 @@
 
 from tournament.events.kind import Kind, Words
 from tournament.whist import documents, phones, play, setup, urls
+from tournament.whist.actions import release_1  # noqa: F401 (its action must be known)
 from tournament.whist.views import pages, public
 
 WHIST = Kind(

@@ -9,9 +9,12 @@ from tournament.draws.advice import MINUTES_A_HAND
 from tournament.events.actor import Actor
 from tournament.events.entrants import Entrant, entrants_of
 from tournament.events.rankings import Placing, Rankings
-from tournament.models import Event, State
+from tournament.events.subjects import Subjects
+from tournament.models import Entry, Event, State
+from tournament.whist.actions import merging
 from tournament.whist.actions.scores import record_score
-from tournament.whist.reports.schedule import Game, schedule_of
+from tournament.whist.reports.latest import latest_schedule
+from tournament.whist.reports.schedule import Game
 from tournament.whist.reports.standings import standings_of
 from tournament.words import runs
 
@@ -25,7 +28,7 @@ def minutes_on_the_clock(event: Event) -> int:
 
 
 def missing(event: Event) -> list[str]:
-    schedule = schedule_of(event)
+    schedule = latest_schedule(event)
     unplayed = [game.number for game in schedule.games if not game.has_result]
     begun = [table for game in schedule.games if game.has_result for table in game.tables_out]
     why = {State.AWAITING: "a phone’s score awaits your approval", State.UNFINISHED: "unfinished"}
@@ -38,9 +41,19 @@ def missing(event: Event) -> list[str]:
     ]
 
 
+def subjects(event: Event) -> Subjects:
+    return latest_schedule(event).by_slug
+
+
+def merge_entries(event: Event, kept: Entry, other: Entry) -> None:
+    merging.merge_entries(event, kept, other)
+
+
 def rankings(event: Event) -> Rankings:
-    schedule = schedule_of(event)
+    schedule = latest_schedule(event)
     played = range(1, schedule.next_unplayed)
+
+    partners = {each.pair: each for each in schedule.entrants if each.pair}
 
     def placings(games: Sequence[Game]) -> list[Placing]:
         standings = standings_of(schedule, games)
@@ -51,6 +64,7 @@ def rankings(event: Event) -> Rankings:
                 row.place,
                 str(row.percentage if standings.test is Test.PERCENTAGE else row.product),
                 played_throughout=row.entrant.away.keys().isdisjoint(played),
+                partner=partners.get(row.entrant.pair or 0),
             )
             for row in standings.rows
             if row.place

@@ -10,12 +10,13 @@ from scoring.ranking import Test
 from tournament.draws.advice import MINUTES_A_HAND
 from tournament.draws.methods import Method
 from tournament.errors import Refusal
-from tournament.events.forms import SettingsForm, as_drawn
+from tournament.events.entrants import entrants_of
+from tournament.events.forms import LettersForm, SettingsForm, as_drawn
 from tournament.events.kind import Options, given
 from tournament.models import Event
 from tournament.whist.actions.drawing import WhistPlan
 from tournament.whist.forms.settings import DatesForm, LengthForm, ScoringForm, TrumpsForm
-from tournament.whist.forms.setup import SetupForm
+from tournament.whist.forms.setup import PairsForm, SetupForm
 from tournament.words import identity
 
 METHODS = [method.value for method in Method if method is not Method.KNOCKOUT]
@@ -60,6 +61,11 @@ def setup_form(event: Event | None, data: Any = None) -> SetupForm:
         "hours": round(minutes / 15) / 4,
     }
     return SetupForm(data, initial=asdict(plan) | as_drawn(event) | chosen)
+
+
+def order_form(event: Event, data: Any) -> LettersForm:
+    regulars = [each for each in entrants_of(event, lettered=True) if not each.is_guest]
+    return (PairsForm if event.whist.in_pairs else LettersForm)(regulars, data)
 
 
 def settings_forms(event: Event) -> list[type[SettingsForm]]:

@@ -23,9 +23,6 @@ class PublicStandingsTable(BaseTable):
     hands_won = _figure("Hands")
     tricks_won = _figure("Tricks")
 
-    class Meta(BaseTable.Meta):
-        attrs = {"class": "standings"}
-
     def __init__(self, standings: Standings, **options: Any) -> None:
         tests = [*self.columns_of(standings.test), *self.columns_of(standings.test.other)]
         sequence = ["place", "name", *tests, *self.counts, "..."]
@@ -51,6 +48,7 @@ class PublicStandingsTable(BaseTable):
 class StandingsTable(PublicStandingsTable):
     """The director's, which can be sorted."""
 
+    is_sortable = True
     counts = ["hands_won", "hands_played", "hands_percentage"]
     name = column(
         "Player",
@@ -68,9 +66,6 @@ class StandingsTable(PublicStandingsTable):
     tricks_played = _figure("Played")
     tricks_percentage = _figure("%")
     games = _figure("Games")
-
-    class Meta(PublicStandingsTable.Meta):
-        orderable = True
 
     def __init__(self, standings: Standings, **options: Any) -> None:
         super().__init__(standings, **options)

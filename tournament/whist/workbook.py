@@ -123,7 +123,7 @@ def _add_games(book: Workbook, schedule: Schedule) -> None:
         "Games",
         [*WHERE, *SEATS, *(Column(title, "small") for title in scores)],
         [
-            [table.game, table.number, *map(str, table.players), *_scores(table, usual, most)]
+            [table.game, table.number, *table.described, *_scores(table, usual, most)]
             for table in schedule.tables
         ],
         frozen_columns=2,
@@ -176,7 +176,7 @@ def _add_rotation(book: Workbook, schedule: Schedule) -> None:
             game.number,
             table.number,
             "{} & {} v {} & {}".format(*(player.letter for player in table.players)),
-            *map(str, table.players),
+            *table.described,
             *([out[game.number] if table.number == 1 else None] if any(out.values()) else []),
         ]
         for game in schedule.games

@@ -1,18 +1,21 @@
 """The club's own name, which heads its pages and sheets."""
 
-from django.db import transaction
-from django.db.models import CharField, Value
-from django.db.models.functions import Concat
-
 from tournament import limits
-from tournament.events.actions import checked_text
-from tournament.models import Club, Event
-from tournament.models.club import new_token
+from tournament.events.actions import changing, checked_text, log, update
+from tournament.events.actor import Actor
+from tournament.events.history import Action
+from tournament.models import Change, Club
 
 
-@transaction.atomic
-def name_club(name: str) -> str:
+class ClubNamed(Action, code="club.named"):
+    route = "club"
+    what: str
+
+
+def name_club(name: str, by: Actor) -> Change | None:
     name = checked_text(name, "The club’s name", limits.NAME_LENGTH, required=False)
-    Club.objects.update_or_create({"name": name}, id=1)
-    Event.objects.update(revision=Concat(Value(new_token()), "id", output_field=CharField()))
-    return name
+    with changing(None, by):
+        if not update(Club.objects.get_or_create(id=1)[0], name=name):
+            return None
+        text = f"The club is now called {name}." if name else "The club has no name."
+        return log(None, by, ClubNamed(text))

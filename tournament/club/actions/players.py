@@ -1,80 +1,143 @@
-"""The club's list of players."""
+"""The club's list of players, and putting right who is who."""
 
 from collections.abc import Sequence
 
-from django.db import transaction
-
-from tournament.errors import Refusal
-from tournament.events.actions import confirm, log
+from tournament import limits
+from tournament.errors import OutOfDate, Refusal
+from tournament.events.actions import changing, checked_text, confirm, echo, log, update
 from tournament.events.actor import Actor
 from tournament.events.history import Action
 from tournament.events.imported import Imported
-from tournament.events.members import add_player, match_to_club, new_player, rename_player
+from tournament.events.members import (
+    add_player,
+    drop_needless_numbers,
+    enrol,
+    match_to_club,
+    new_player,
+)
 from tournament.files.reading.columns import Reading
-from tournament.models import Entry, Event, Player
-from tournament.storage.backups import take_snapshot
-from tournament.storage.snapshots import Reason
-from tournament.words import identity
+from tournament.kinds import kind_of
+from tournament.models import Change, Entry, Event, Player
+from tournament.models.club import full_name
+from tournament.words import count, identity
+
+
+class ListChanged(Action, code="player.list"):
+    route = "players"
+    what: str
+
+
+class PlayerRenamed(Action, code="player.renamed"):
+    wording = "{before} is now called {after}."
+    route = "players"
+    before: str
+    after: str
 
 
 class Merged(Action, code="player.merged"):
     wording = "{other} is the same person as {kept}."
+    route = "players"
     other: str
     kept: str
 
 
-class Unmerged(Action, code="player.unmerged"):
-    wording = "{name} is a separate player again."
-    name: str
+class EntryGiven(Action, code="player.entry-given"):
+    wording = "In {event}, it was {after} who played, not {before}."
+    route = "players"
+    event: str
+    before: str
+    after: str
 
 
-@transaction.atomic
 def import_players(reading: Reading[str], by: Actor) -> Imported:
     """Add those whom the club lacks. A name given twice is two people, but only the first time."""
-    done = match_to_club(reading)
-    done.confirm(by)
-    taken = {identity(name) for name in Player.objects.values_list("name", flat=True)}
-    for name in done.new:
-        (add_player if identity(name) in taken else new_player)(name)
-        taken.add(identity(name))
+    with changing(None, by):
+        done = match_to_club(reading)
+        done.confirm(by)
+        taken = {identity(name) for name in Player.objects.values_list("name", flat=True)}
+        for name in done.new:
+            (add_player if identity(name) in taken else new_player)(name)
+            taken.add(identity(name))
+        if done.new:
+            text = f"{count(len(done.new), 'player')} added to the club’s list."
+            done.change = log(None, by, ListChanged(text))
     return done
 
 
-@transaction.atomic
-def remove_player(player: Player) -> None:
-    if player.entries.exists():
-        raise Refusal(f"{player} is in an event, and so stays on the club's list.")
-    take_snapshot(Reason.DELETION)
-    player.delete()
+def rename_player(player: Player, name: str, label: str, by: Actor) -> Change | None:
+    with changing(None, by):
+        before, others = str(_fresh(player)), Player.objects.exclude(id=player.id)
+        name = checked_text(name, "A name", limits.NAME_LENGTH)
+        label = checked_text(label, "A label", limits.LABEL_LENGTH, required=False)
+        if (after := full_name(name, label)) == before:
+            return None
+        if any(identity(str(other)) == identity(after) for other in others):
+            raise Refusal(
+                f"The club already has a player called {after}. "
+                "Add a label, such as a village or “senior”, to tell them apart."
+            )
+        update(player, name=name, label=label)
+        drop_needless_numbers()
+        return _log(by, PlayerRenamed(before, str(_fresh(player))), _events_of(player))
 
 
-@transaction.atomic
-def merge_players(keep: Player, other: Player, by: Actor) -> list[int]:
-    """Two records of one person become one. Returns the entries that were moved."""
-    events = list(Event.objects.filter(entries__player=other).order_by("id"))
-    if keep == other:
-        raise Refusal("Choose the other record of this person.")
-    if both := [event for event in events if event.entries.filter(player=keep).exists()]:
-        raise Refusal(f"{keep} and {other} are both in {both[0]}, so they count as two people.")
-    lines = [f"{other} comes off the club’s list."]
-    lines += [f"In {event}, the name becomes {keep}." for event in events]
-    confirm(by, f"Merge {other} into {keep}", lines)
-    take_snapshot(Reason.DELETION)
-    moved = list(other.entries.values_list("id", flat=True))
-    other.entries.update(player=keep)
-    for event in events:
-        log(event, by, Merged(str(other), str(keep)))
-    Player.objects.filter(id=other.id).delete()
-    return moved
+def remove_player(player: Player, by: Actor) -> Change:
+    with changing(None, by):
+        if _fresh(player).entries.exists():
+            raise Refusal(f"{player} is in an event, and so stays on the club's list.")
+        player.delete()
+        drop_needless_numbers()
+        return log(None, by, ListChanged(f"{player} is off the club’s list."))
 
 
-@transaction.atomic
-def unmerge_players(name: str, label: str, entries: Sequence[int], by: Actor) -> Player:
-    """Take back a merger."""
-    player = add_player(name)
-    if label:
-        rename_player(player, name, label, by)
-    Entry.objects.filter(id__in=entries).update(player=player)
-    for event in Event.objects.filter(entries__player=player):
-        log(event, by, Unmerged(str(player)))
+def merge_players(kept: Player, other: Player, by: Actor) -> Change:
+    """Two records of one person become one."""
+    with changing(None, by):
+        if _fresh(kept) == _fresh(other):
+            raise Refusal("Choose the other record of this person.")
+        events, was = _events_of(other), str(other)
+        shared = [entry.event for entry in other.entries.all() if _give(entry, kept)]
+        lines = [f"{other} comes off the club’s list."]
+        lines += [f"In {event}, the name becomes {kept}." for event in events]
+        lines += [f"In {event}, their games are added together." for event in shared]
+        confirm(by, f"Merge {other} into {kept}", lines)
+        other.delete()
+        drop_needless_numbers()
+        return _log(by, Merged(was, str(_fresh(kept))), events, shared)
+
+
+def give_entry(player: Player, entry_id: int, name: str, by: Actor) -> Change:
+    """It was someone else who played in that event. The player's own name means a namesake."""
+    with changing(None, by):
+        if not (entry := _fresh(player).entries.filter(id=entry_id).first()):
+            raise OutOfDate(f"{player} is no longer in that event.")
+        is_namesake = identity(name) in (identity(player.name), identity(str(player)))
+        other = add_player(player.name) if is_namesake else enrol([name])[0]
+        shared = [entry.event] if _give(entry, other) else []
+        given = EntryGiven(entry.event.name, str(_fresh(player)), str(other))
+        return _log(by, given, [entry.event], shared)
+
+
+def _give(entry: Entry, player: Player) -> bool:
+    """Says whether the player was in that event already, so that two entries became one."""
+    if theirs := entry.event.entries.filter(player=player).first():
+        kind_of(entry.event).play.merge_entries(entry.event, theirs, entry)
+    else:
+        update(entry, player=player)
+    return bool(theirs)
+
+
+def _log(by: Actor, action: Action, events: list[Event], draws: Sequence[Event] = ()) -> Change:
+    return log(None, by, action, echo(str(action), events, by), draws)
+
+
+def _events_of(player: Player) -> list[Event]:
+    return list(Event.objects.filter(entries__player=player).order_by("id"))
+
+
+def _fresh(player: Player) -> Player:
+    try:
+        player.refresh_from_db()
+    except Player.DoesNotExist:
+        raise OutOfDate(f"{player} is no longer on the club’s list.") from None
     return player

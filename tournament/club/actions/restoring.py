@@ -1,127 +1,130 @@
-"""Replacing the whole club with a backup. All the checks are made on a copy first."""
+"""Replacing the whole club with a backup."""
 
-import io
-import shutil
-import sqlite3
-import zipfile
-import zlib
-from contextlib import closing
-from datetime import UTC, datetime
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
+from typing import Any
 
-from django.apps import apps
 from django.conf import settings
-from django.db import DatabaseError, connection, connections
+from django.contrib.auth.models import User
+from django.db import connection
+from django.db.models import Case, When
 
 from tournament.errors import Refusal
-from tournament.events.actions import confirm
+from tournament.events.actions import changing, confirm, log
 from tournament.events.actor import Actor
-from tournament.storage.backups import MEMBER, database, scratch_file, take_snapshot
-from tournament.storage.database import make_folder, open_club, upgrade
+from tournament.events.history import Action
+from tournament.models import Change, Club, Event, KeptLinks, Player
+from tournament.models.club import new_token
+from tournament.models.relations import club_models, fields_of
+from tournament.storage.backups import take_snapshot
+from tournament.storage.club import renew_every_event
+from tournament.storage.copies import COPY, opened
+from tournament.storage.database import is_sound, make_folder, open_club, set_aside
 from tournament.storage.faults import damaged
-from tournament.storage.snapshots import STAMP, Reason
+from tournament.storage.links import give_back_links, keep_links
+from tournament.storage.snapshots import Reason
 from tournament.words import count
 
-LARGEST = 2**30
-FOREIGN = "That file is not a backup of Eleven Hands."
-DAMAGED = "That backup is damaged, so nothing was changed. Try another copy."
-# Who may come in is today's business: nobody is signed out, and no withdrawn link comes back.
-_KEEP_THE_DOORS = """
-    UPDATE tournament_change SET author_id = (SELECT today.id FROM live.auth_user AS today
-        JOIN main.auth_user AS old USING (username) WHERE old.id = author_id);
-    DELETE FROM auth_user; INSERT INTO auth_user SELECT * FROM live.auth_user;
-    DELETE FROM django_session; INSERT INTO django_session SELECT * FROM live.django_session;
-    UPDATE tournament_event AS old SET (public_token, table_secret) =
-        (SELECT public_token, table_secret FROM live.tournament_event WHERE created = old.created)
-        WHERE created IN (SELECT created FROM live.tournament_event);
-"""
+
+class Restored(Action, code="club.restored"):
+    wording = "Restored {holds}."
+    can_undo = False
+    holds: str
 
 
-def restore(data: bytes, by: Actor, is_served: bool) -> str:
+@dataclass(frozen=True)
+class Restoration:
+    holds: str
+    lost: list[str]
+
+
+def restore(data: bytes, by: Actor, is_served: bool) -> Restoration:
     """Works while the club is being served, or when its database is damaged, but not both."""
     make_folder()
-    with scratch_file() as path:
-        _unpack(data, path)
-        holds = _checked(path)
-        kept = "What is here now is kept as a snapshot, so you can change your mind."
-        confirm(by, "Replace the whole club with this copy", [f"It holds {holds}.", kept])
-        with closing(sqlite3.connect(path)) as copy:
-            if _club_is_sound():
-                open_club()
-                take_snapshot(Reason.RESTORE)
-                copy.execute("ATTACH ? AS live", [str(database())])
-                copy.executescript(f"{_KEEP_THE_DOORS} DETACH live;")
-            elif is_served:
-                # The server would go on writing to the file that had been set aside.
+    with opened(data) as path:
+        if not is_sound():
+            # The server would go on writing to the file that had been set aside.
+            if is_served:
                 raise Refusal(damaged(settings.DATA_FOLDER))
-            else:
-                _set_aside()
-            copy.executescript(
-                "UPDATE tournament_event SET revision = hex(randomblob(16)), "
-                "draw_revision = hex(randomblob(16))"
+            set_aside()
+        open_club()
+        events, players = (model.objects.using(COPY).count() for model in (Event, Player))
+        holds = f"{count(events, 'event')} and {count(players, 'player')}"
+        with _attached(path), changing(None, by, record=False):
+            # Writers wait from here on, so every score is in the snapshot or comes after.
+            lost = what_would_go()
+            kept = "What is here now is kept as a snapshot, so you can change your mind."
+            lines = [f"It holds {holds}.", *(lost.values() or ["Nothing will be lost."]), kept]
+            confirm(by, "Replace the whole club with this copy", lines, [holds, *lost])
+            take_snapshot(Reason.RESTORE)
+            _replace_every_table()
+            log(None, by, Restored(holds))
+    return Restoration(holds, list(lost.values()))
+
+
+def what_would_go() -> dict[str, str]:
+    """By the event's slug. An event is the same one if it was made at the same instant."""
+    theirs = set(Change.objects.using(COPY).values_list("event__created", "at"))
+    missing: dict[datetime | None, list[str]] = defaultdict(list)
+    ours = Change.objects.exclude(action=Restored.code).order_by("id")
+    for created, at, text in ours.values_list("event__created", "at", "text"):
+        if (created, at) not in theirs:
+            missing[created].append(text)
+    lost, known = {}, set(Event.objects.using(COPY).values_list("created", flat=True))
+    for event in Event.objects.order_by("-date"):
+        if event.created not in known:
+            lost[event.slug] = f"{event} is not in the copy, and goes altogether."
+        elif texts := missing.get(event.created):
+            lost[event.slug] = f"{event} loses {count(len(texts), 'change')}. The last: {texts[-1]}"
+    if texts := missing.get(None):
+        lost[""] = f"The club loses {count(len(texts), 'change')}. The last: {texts[-1]}"
+    return lost
+
+
+@contextmanager
+def _attached(path: Path) -> Iterator[None]:
+    with connection.cursor() as cursor:
+        cursor.execute("ATTACH %s AS copy", [str(path)])
+        try:
+            yield
+        finally:
+            cursor.execute("DETACH copy")
+
+
+def _replace_every_table() -> None:
+    """Who may come in is today's business: sign-ins, scorers and links stay as they are.
+
+    Rows are copied, not the file, so SQLite never hands out again an id that an open page holds.
+    """
+    keep_links(Event.objects.all())
+    with connection.cursor() as cursor:
+        for model in club_models():
+            table = model._meta.db_table
+            # Its own rows stay, and those of the copy take new ids.
+            fields = fields_of(model)[model is KeptLinks :]
+            columns = ", ".join(f'"{each.column}"' for each in fields)
+            if model is not KeptLinks:
+                cursor.execute(f"DELETE FROM main.{table}")
+            cursor.execute(
+                f"INSERT OR IGNORE INTO main.{table} ({columns}) SELECT {columns} FROM copy.{table}"
             )
-            with closing(sqlite3.connect(database(), timeout=30)) as live:
-                live.execute("PRAGMA synchronous=FULL")
-                copy.backup(live)
-    return holds
+    if authors := same_users():
+        cases = [When(author=theirs, then=ours) for theirs, ours in authors.items()]
+        Change.objects.exclude(author=None).update(author=Case(*cases))
+    give_back_links(Event.objects.all())
+    Club.objects.update_or_create({"epoch": new_token()}, id=1)
+    renew_every_event()
 
 
-def _unpack(data: bytes, path: Path) -> None:
-    if data.startswith(b"SQLite format 3\0"):
-        path.write_bytes(data)
-        return
-    if not data.startswith(b"PK"):
-        raise Refusal(FOREIGN)
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if MEMBER not in archive.namelist() or archive.getinfo(MEMBER).file_size > LARGEST:
-                raise Refusal(FOREIGN)
-            with archive.open(MEMBER) as packed, path.open("wb") as file:
-                shutil.copyfileobj(packed, file)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
-        raise Refusal(DAMAGED) from None
-
-
-def _checked(path: Path) -> str:
-    """Bring the copy up to date, and say what it holds."""
-    connections["restoring"] = copy = connection.copy("restoring")
-    copy.settings_dict["NAME"] = path
-    try:
-        with copy.cursor() as cursor:
-            if cursor.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                raise Refusal(DAMAGED)
-        if not {"django_migrations", "tournament_event"} <= {*copy.introspection.table_names()}:
-            raise Refusal(FOREIGN)
-        upgrade(copy, "That backup")
-        copy.check_constraints()
-        rows = {
-            model.__name__: model._default_manager.using(copy.alias) for model in apps.get_models()
-        }
-        for each in rows.values():
-            each.first()
-        return (
-            f"{count(rows['Event'].count(), 'event')} and {count(rows['Player'].count(), 'player')}"
-        )
-    except DatabaseError:
-        raise Refusal(DAMAGED) from None
-    finally:
-        copy.close()
-        del connections["restoring"]
-
-
-def _club_is_sound() -> bool:
-    try:
-        with closing(sqlite3.connect(database())) as live:
-            return bool(live.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
-    except sqlite3.OperationalError:
-        raise
-    except sqlite3.DatabaseError:
-        return False
-
-
-def _set_aside() -> None:
-    connection.close()
-    name = f"damaged-{datetime.now(UTC):{STAMP}}.sqlite3"
-    for ending in ("", "-wal", "-shm"):
-        if (file := database().with_name(database().name + ending)).exists():
-            file.replace(file.with_name(name + ending))
+def same_users() -> dict[int, int]:
+    """Our id for each of the copy's users. A scorer whom we lack comes as one withdrawn."""
+    ids = {}
+    for theirs in User.objects.using(COPY).all():
+        facts: dict[str, Any] = {"first_name": theirs.first_name, "password": theirs.password}
+        facts |= dict.fromkeys(["is_staff", "is_active"], theirs.is_staff)
+        ids[theirs.id] = User.objects.get_or_create(facts, username=theirs.username)[0].id
+    return ids

@@ -7,46 +7,61 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from tournament import limits
+from tournament.club.actions.bringing_back import bring_back_event, events_in
 from tournament.club.actions.restoring import restore
 from tournament.errors import NeedsConfirming, Refusal
-from tournament.events.views import actor
-from tournament.models import Event
+from tournament.events.history import event_of
+from tournament.events.views import actor, announce
 from tournament.storage.backups import backup
+from tournament.storage.club import club_state
 from tournament.storage.snapshots import snapshot_folder, snapshots
 from tournament.web.access import takes_up_to
 from tournament.web.downloads import download
-from tournament.web.failures import ask_first
 from tournament.web.forms import uploaded
+from tournament.web.preferences import remember
 from tournament.web.uploads import held, hold
+
+TOO_LARGE = (
+    f"The browser restores backups of up to {limits.BACKUP_BYTES // limits.MEGABYTE} MB, and that "
+    "one is larger. Restore it with the command: whist restore FILE"
+)
 
 
 def page(request: HttpRequest) -> HttpResponse:
-    context = {"snapshots": snapshots(), "folder": snapshot_folder()}
+    context: dict[str, object] = {"snapshots": snapshots(), "folder": snapshot_folder()}
+    context |= {"most": limits.BACKUP_BYTES, "too_large": TOO_LARGE}
     return render(request, "club/backups.html", context)
 
 
 def save_a_copy(request: HttpRequest) -> HttpResponse:
-    # An event's page stops suggesting a copy until something in it changes.
-    request.session["copied"] = list(
-        Event.objects.filter(archived=False).values_list("revision", flat=True)
-    )
-    name = f"eleven-hands-{timezone.localtime():%Y-%m-%d-%H%M}.whist"
-    return download(backup(), "application/octet-stream", name)
+    name, club = f"eleven-hands-{timezone.localtime():%Y-%m-%d-%H%M}.whist", club_state()
+    response = download(backup(), "application/octet-stream", name)
+    return remember(request, response, copied=club.last_change)
 
 
-@takes_up_to(limits.BACKUP_BYTES)
+@takes_up_to(limits.BACKUP_BYTES, TOO_LARGE)
 @require_POST
 def restore_backup(request: HttpRequest) -> HttpResponse:
-    chosen = [each.path for each in snapshots() if each.path.name == request.POST.get("snapshot")]
-    data = (
-        chosen[0].read_bytes()
-        if chosen
-        else uploaded(request, limits.BACKUP_BYTES) or held(request)
-    )
+    data, by = _chosen_copy(request), actor(request)
+    if slug := request.POST.get("event"):
+        announce(request, done := bring_back_event(data, slug, by))
+        return redirect(event_of(done))
+    try:
+        restored = restore(data, by, is_served=True)
+    except NeedsConfirming as question:
+        context = {"question": question, "again": [("key", hold(data))], "events": events_in(data)}
+        return render(request, "club/restore.html", context)
+    messages.success(request, f"Restored {restored.holds}.")
+    return redirect("home")
+
+
+def _chosen_copy(request: HttpRequest) -> bytes:
+    for each in snapshots():
+        if each.path.name == request.POST.get("snapshot"):
+            return each.path.read_bytes()
+    data = uploaded(request, limits.BACKUP_BYTES) or held(request)
     if not (data and isinstance(data, bytes)):
         raise Refusal("Choose a backup file, or one of the snapshots.")
-    try:
-        messages.success(request, f"Restored {restore(data, actor(request), is_served=True)}.")
-    except NeedsConfirming as question:
-        return ask_first(request, question, key=hold(data))
-    return redirect("home")
+    if len(data) > limits.BACKUP_BYTES:
+        raise Refusal(TOO_LARGE)
+    return data

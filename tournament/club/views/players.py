@@ -1,24 +1,22 @@
 """The club's players."""
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from tournament.club.actions.players import (
+    give_entry,
     import_players,
     merge_players,
     remove_player,
-    unmerge_players,
+    rename_player,
 )
-from tournament.club.forms import PlayerForm
-from tournament.errors import Refusal
+from tournament.club.forms import GiveEntryForm, PlayerForm
 from tournament.events.importing import import_page
-from tournament.events.members import members, rename_player
-from tournament.events.views import actor
+from tournament.events.members import members
+from tournament.events.views import actor, announce
 from tournament.files.reading.players import read_players
-from tournament.models import Event, Player
+from tournament.models import Player
 from tournament.web.forms import posted
 from tournament.web.parameters import whole_number
 
@@ -35,12 +33,11 @@ def player(request: HttpRequest, player_id: int) -> HttpResponse:
         "member": member,
         "title": str(member),
         "others": [each for each in members() if each.id != member.id],
-        "events": list(Event.objects.filter(entries__player=member)),
+        "entries": list(member.entries.select_related("event").order_by("-event__date", "-id")),
     }
     if form.is_valid():
         with form.showing_refusals():
-            rename_player(member, **form.cleaned_data, by=actor(request))
-            messages.success(request, f"Saved: {member}.")
+            announce(request, rename_player(member, **form.cleaned_data, by=actor(request)))
             return redirect("players")
     return render(request, "club/player.html", context)
 
@@ -48,8 +45,7 @@ def player(request: HttpRequest, player_id: int) -> HttpResponse:
 @require_POST
 def remove(request: HttpRequest, player_id: int) -> HttpResponse:
     member = get_object_or_404(Player, id=player_id)
-    remove_player(member)
-    messages.success(request, f"{member} is off the club’s list.")
+    announce(request, remove_player(member, actor(request)))
     return redirect("players")
 
 
@@ -57,20 +53,19 @@ def remove(request: HttpRequest, player_id: int) -> HttpResponse:
 def merge(request: HttpRequest, player_id: int) -> HttpResponse:
     keep = get_object_or_404(Player, id=player_id)
     other = get_object_or_404(Player, id=whole_number(request.POST.get("other")))
-    moved = merge_players(keep, other, actor(request))
-    request.session["merged"] = {"name": other.name, "label": other.label, "entries": moved}
-    messages.success(request, f"{other} is merged into {keep}.", reverse("unmerge"))
+    announce(request, merge_players(keep, other, actor(request)))
     return redirect("players")
 
 
-@require_POST
-def unmerge(request: HttpRequest) -> HttpResponse:
-    if not (merged := request.session.pop("merged", None)):
-        raise Refusal("That has been undone already.")
-    messages.success(
-        request, f"{unmerge_players(**merged, by=actor(request))} is back on the list."
-    )
-    return redirect("players")
+def give(request: HttpRequest, player_id: int, entry_id: int) -> HttpResponse:
+    entry = get_object_or_404(get_object_or_404(Player, id=player_id).entries, id=entry_id)
+    form = GiveEntryForm(posted(request), initial={"name": entry.player.name})
+    if form.is_valid():
+        with form.showing_refusals():
+            name = form.cleaned_data["name"]
+            announce(request, give_entry(entry.player, entry.id, name, actor(request)))
+            return redirect("player", player_id)
+    return render(request, "club/give.html", {"entry": entry, "form": form, "members": members()})
 
 
 def import_list(request: HttpRequest) -> HttpResponse:

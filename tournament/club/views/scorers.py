@@ -1,6 +1,5 @@
 """Inviting helpers who may enter results, and withdrawing that."""
 
-from django.contrib import messages
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -8,6 +7,7 @@ from django.views.decorators.http import require_POST
 
 from tournament.club.actions.scorers import invite_scorer, withdraw_scorer
 from tournament.club.forms import ScorerForm
+from tournament.events.views import actor, announce
 from tournament.web import network, server
 from tournament.web.forms import posted
 from tournament.web.sign_in import sign_in_path
@@ -19,7 +19,7 @@ def scorers(request: HttpRequest) -> HttpResponse:
     form = ScorerForm(posted(request))
     if form.is_valid():
         with form.showing_refusals():
-            invite_scorer(form.cleaned_data["name"])
+            invite_scorer(form.cleaned_data["name"], actor(request))
             return redirect("scorers")
     origin = network.serving().origin
     invited = [(each, (origin or server.origin()) + sign_in_path(each)) for each in SCORERS.all()]
@@ -31,6 +31,5 @@ def scorers(request: HttpRequest) -> HttpResponse:
 @require_POST
 def withdraw(request: HttpRequest, user_id: int) -> HttpResponse:
     scorer = get_object_or_404(SCORERS, id=user_id)
-    withdraw_scorer(scorer)
-    messages.success(request, f"{scorer.first_name} can no longer enter results.")
+    announce(request, withdraw_scorer(scorer, actor(request)))
     return redirect("scorers")

@@ -15,6 +15,7 @@ from tournament.kinds import kind_of
 from tournament.models import Event
 from tournament.web import network
 from tournament.web.downloads import download
+from tournament.web.preferences import preference, remember
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -31,7 +32,8 @@ def sheets(request: HttpRequest, event: Event, sheet: str) -> HttpResponse:
     origin = network.serving().origin
     printout = print_sheets(event, sheet, request.GET.get("games", ""), _paper(request), origin)
     note_printing(event, sheet, printout.games, origin)
-    return download(printout.pdf, "application/pdf", f"{event.slug}-{sheet}.pdf", save=False)
+    response = download(printout.pdf, "application/pdf", f"{event.slug}-{sheet}.pdf", save=False)
+    return remember(request, response, paper=_paper(request))
 
 
 @with_event
@@ -51,10 +53,8 @@ def listing(request: HttpRequest, event: Event, name: str) -> HttpResponse:
 
 
 def _paper(request: HttpRequest) -> str:
-    """The size asked for, which is then remembered."""
-    if (asked := request.GET.get("paper")) in PAPERS:
-        request.session["paper"] = asked
-    return str(request.session.get("paper", "a4"))
+    asked = request.GET.get("paper", "")
+    return asked if asked in PAPERS else preference(request, "paper", PAPERS)
 
 
 @with_event

@@ -51,4 +51,5 @@ def standings(request: HttpRequest, event: Event) -> HttpResponse:
 
 @with_event
 def play_off(request: HttpRequest, event: Event) -> HttpResponse:
-    return play_off_page(request, event, kind_of(event).play.rankings(event).overall)
+    play = kind_of(event).play
+    return play_off_page(request, event, play.rankings(event).overall, play.missing(event))

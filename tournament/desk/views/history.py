@@ -1,14 +1,18 @@
-"""An event's history, and going back in it."""
+"""The history of an event or of the club, and going back in it."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from tournament.desk import undoing
-from tournament.events.history import ACTIONS, action_of, lines_of
+from tournament.errors import OutOfDate, Refusal
+from tournament.events.history import action_of
+from tournament.events.lines import lines_of
+from tournament.events.subjects import Subjects
 from tournament.events.views import actor, announce, with_event
-from tournament.models import Event
-from tournament.web.access import for_scorers, for_the_director, is_director
+from tournament.kinds import kind_of
+from tournament.models import Change, Event
+from tournament.web.access import for_scorers
 from tournament.web.parameters import whole_number
 
 PAGE = 100
@@ -16,27 +20,60 @@ PAGE = 100
 
 @with_event
 def history(request: HttpRequest, event: Event) -> HttpResponse:
-    before, changes = whole_number(request.GET.get("before")), event.changes.all()
-    lines = lines_of(changes.filter(id__lt=before) if before else changes, PAGE)
-    context = {"event": event, "lines": lines, "older": len(lines) == PAGE and lines[-1].id}
-    return render(request, "desk/history.html", context)
+    return _page(request, event, kind_of(event).play.subjects(event))
+
+
+def club_history(request: HttpRequest) -> HttpResponse:
+    return _page(request, None, {})
 
 
 @for_scorers
 @require_POST
 @with_event
 def undo(request: HttpRequest, event: Event, change_id: int) -> HttpResponse:
-    change = get_object_or_404(event.changes, id=change_id)
-    is_own_result = change.author_id == request.user.pk and ACTIONS[change.action].is_result
-    if not (is_director(request) or is_own_result):
-        return for_the_director(request)
-    announce(request, undoing.undo(change, actor(request)), undo=False)
-    return redirect(action_of(change).path(event))
+    return _undo(request, _line(event, change_id))
+
+
+@require_POST
+def undo_in_club(request: HttpRequest, change_id: int) -> HttpResponse:
+    return _undo(request, _line(None, change_id))
+
+
+@require_POST
+def unmerge(request: HttpRequest) -> HttpResponse:
+    """Undoes the last merger of two players."""
+    if not (
+        merged := Change.objects.filter(event=None, action="player.merged", undone=False).last()
+    ):
+        raise Refusal("That has been undone already.")
+    return _undo(request, merged)
 
 
 @require_POST
 @with_event
 def bring_back(request: HttpRequest, event: Event, change_id: int) -> HttpResponse:
-    change = get_object_or_404(event.changes, id=change_id)
+    change = _line(event, change_id)
     announce(request, undoing.bring_back(change, actor(request)))
     return redirect(action_of(change).path(event))
+
+
+def _page(request: HttpRequest, event: Event | None, subjects: Subjects) -> HttpResponse:
+    before = whole_number(request.GET.get("before"))
+    lines = lines_of(event, subjects, PAGE, **({"id__lt": before} if before else {}))
+    context = {"event": event, "lines": lines, "older": len(lines) == PAGE and lines[-1].id}
+    return render(request, "desk/history.html", context)
+
+
+def _line(event: Event | None, change_id: int) -> Change:
+    if change := Change.objects.filter(event=event, id=change_id).first():
+        return change
+    raise OutOfDate("That line is no longer in the history. The club may have been restored.")
+
+
+def _undo(request: HttpRequest, change: Change) -> HttpResponse:
+    done = undoing.undo(change, actor(request))
+    announce(request, done, undo=False)
+    if done and change.event and not done.event:
+        return redirect("home")
+    action = action_of(change)
+    return redirect(action.path(change.event) if action.subject else change.event or "club-history")

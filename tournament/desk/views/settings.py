@@ -42,6 +42,5 @@ def archive(request: HttpRequest, event: Event) -> HttpResponse:
 @require_POST
 @with_event
 def delete(request: HttpRequest, event: Event) -> HttpResponse:
-    delete_event(event, actor(request))
-    messages.success(request, f"{event} is deleted.")
+    announce(request, delete_event(event, actor(request)))
     return redirect("home")

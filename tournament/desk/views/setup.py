@@ -8,7 +8,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from tournament.events.drawing import create_event, draw_afresh, set_order
-from tournament.events.forms import LettersForm
 from tournament.events.kind import Kind
 from tournament.events.members import match_to_club
 from tournament.events.settings import rename_event, set_date
@@ -49,8 +48,7 @@ def again(request: HttpRequest, event: Event) -> HttpResponse:
 @with_event
 def letters(request: HttpRequest, event: Event) -> HttpResponse:
     kind = kind_of(event)
-    regulars = [each for each in kind.play.entrants(event) if not each.is_guest]
-    form = LettersForm(regulars, posted(request))
+    form = kind.setup.order_form(event, posted(request))
     if form.is_valid():
         with form.showing_refusals():
             set_order(event, kind.setup.plan_of(event), form.order(), actor(request))

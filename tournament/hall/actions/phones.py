@@ -3,14 +3,15 @@
 from tournament.errors import OutOfDate
 from tournament.events.actions import changing
 from tournament.events.actor import Actor, Seen
-from tournament.events.drafts import Subject, Taps
+from tournament.events.drafts import Taps
+from tournament.events.subjects import Subject
 from tournament.kinds import kind_of
 from tournament.models import Change, Event, State
 
 
 def send(event: Event, subject: Subject, taps: Taps) -> None:
     """Sending the stored result again does nothing, and an approved one is never replaced."""
-    with changing(event):
+    with changing(event, Actor("A table", "a phone"), record=False):
         kind_of(event).phones.send(event, subject.slug, taps)
         # Only another phone's disagreeing taps stay, to warn the director.
         for draft in event.drafts.filter(subject=subject.slug):

@@ -17,45 +17,47 @@ LONGEST_CLOCK = 600
 
 
 class LinkChanged(Action, code="hall.link"):
+    """A withdrawn link must stay dead."""
+
+    can_undo = False
     what: str
 
 
 class HallChanged(Action, code="hall.changed"):
+    route = "hall"
+    even_if_finished = even_if_archived = True
     what: str
 
 
-def replace_public_link(event: Event, by: Actor) -> Change:
-    return _set(
-        event, by, LinkChanged("The public pages have a new link."), public_token=new_token()
-    )
+def replace_public_link(event: Event, by: Actor) -> Change | None:
+    action = LinkChanged if event.public_token else HallChanged
+    return _set(event, by, action("The public pages have a new link."), public_token=new_token())
 
 
-def turn_off_public_link(event: Event, by: Actor) -> Change:
+def turn_off_public_link(event: Event, by: Actor) -> Change | None:
     return _set(event, by, LinkChanged("The public pages are turned off."), public_token="")
 
 
-def set_public_link(event: Event, on: bool, by: Actor) -> Change:
+def set_public_link(event: Event, on: bool, by: Actor) -> Change | None:
     return replace_public_link(event, by) if on else turn_off_public_link(event, by)
 
 
-def replace_table_codes(event: Event, by: Actor) -> Change:
-    with changing(event):
-        event.printings.exclude(origin="").update(out_of_date=True)
-        text = "The tables have new codes. Those printed before no longer work."
-        return _set(event, by, LinkChanged(text), table_secret=new_token())
+def replace_table_codes(event: Event, by: Actor) -> Change | None:
+    text = "The tables have new codes. Those printed before no longer work."
+    return _set(event, by, LinkChanged(text), table_secret=new_token())
 
 
-def hide_standings(event: Event, hidden: bool, by: Actor) -> Change:
+def hide_standings(event: Event, hidden: bool, by: Actor) -> Change | None:
     text = f"The standings are {'hidden from' if hidden else 'shown to'} the hall."
     return _set(event, by, HallChanged(text), standings_hidden=hidden)
 
 
-def ask_for_approval(event: Event, needed: bool, by: Actor) -> Change:
+def ask_for_approval(event: Event, needed: bool, by: Actor) -> Change | None:
     text = f"Results from phones {'wait for approval' if needed else 'count at once'}."
     return _set(event, by, HallChanged(text), needs_approval=needed)
 
 
-def set_clock(event: Event, minutes: int | None, by: Actor) -> Change:
+def set_clock(event: Event, minutes: int | None, by: Actor) -> Change | None:
     if not minutes:
         return _set(event, by, HallChanged("The clock is stopped."), clock_ends=None)
     if minutes > LONGEST_CLOCK:
@@ -65,7 +67,6 @@ def set_clock(event: Event, minutes: int | None, by: Actor) -> Change:
     return _set(event, by, HallChanged(text), clock_ends=ends)
 
 
-def _set(event: Event, by: Actor, action: Action, **fields: Any) -> Change:
-    with changing(event, even_if_finished=True, even_if_archived=True):
-        update(event, **fields)
-        return log(event, by, action)
+def _set(event: Event, by: Actor, action: Action, **fields: Any) -> Change | None:
+    with changing(event, by, even_if_finished=True, even_if_archived=True):
+        return log(event, by, action) if update(event, **fields) else None

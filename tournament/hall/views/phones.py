@@ -10,8 +10,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from tournament.errors import OutOfDate, Refusal
 from tournament.events import live
-from tournament.events.drafts import Subject, save_draft
+from tournament.events.drafts import save_draft
 from tournament.events.links import key_for, table_path
+from tournament.events.subjects import Subject
 from tournament.events.views import actor, announce, seen_by, with_event
 from tournament.hall.actions import phones
 from tournament.hall.forms import TapsForm
@@ -84,7 +85,8 @@ def _subject(event: Event, slug: str) -> Subject:
 
 
 def _state(event: Event, slug: str) -> dict[str, Any]:
-    subject, drafts = _subject(event, slug), event.drafts.filter(subject=slug).exclude(entries=[])
+    subject = _subject(event, slug)
+    drafts = event.drafts.filter(subject=slug, seating=subject.seating).exclude(entries=[])
     return kind_of(event).phones.state(event, slug) | {
         "version": subject.version,
         "seating": subject.seating,

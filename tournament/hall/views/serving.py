@@ -17,7 +17,7 @@ from tournament.web import network, server
 from tournament.web.parameters import whole_number
 from tournament.web.sign_in import director, sign_in_path
 
-EVENT_SWITCHES: dict[str, Callable[[Event, bool, Actor], Change]] = {
+EVENT_SWITCHES: dict[str, Callable[[Event, bool, Actor], Change | None]] = {
     "link": showing.set_public_link,
     "codes": lambda event, _, by: showing.replace_table_codes(event, by),
     "hide": showing.hide_standings,

@@ -6,16 +6,41 @@ from dataclasses import replace as with_fields
 from scoring.ascot.finish import Colour
 from scoring.ascot.match import MatchSheet, RaceResult, winner_of
 from tournament.errors import Refusal
-from tournament.events.actions import changing
+from tournament.events.actions import changing, log
 from tournament.events.actor import Actor
+from tournament.events.history import Action, event_of, first_played
 from tournament.events.imported import Imported
+from tournament.events.subjects import Subject, Subjects
 from tournament.files.reading.columns import Reading
 from tournament.files.reading.problems import Problem, Unreadable
-from tournament.knockout.actions.matches import edit_match
+from tournament.knockout.actions.matches import edit_match, put_back_results
 from tournament.knockout.reader import RaceRow
 from tournament.knockout.reports import Match, bracket_of
-from tournament.models import Event, State
+from tournament.models import Change, Event, State
+from tournament.storage.club import club_state
 from tournament.words import identity
+
+
+class RacesImported(Action, code="knockout.import"):
+    is_result = True
+    what: str
+    # Of every match, as the import left them.
+    versions: dict[str, int]
+
+    def overtaken_by(self, subjects: Subjects) -> Subject | None:
+        changed = (
+            each for slug, each in subjects.items() if each.version != self.versions.get(slug, 0)
+        )
+        return first_played(changed)
+
+    def undo(self, change: Change, by: Actor) -> Change | None:
+        lines = put_back_results(change, by)
+        return _log_import(event_of(change), f"Undone: {change}", lines, by)
+
+
+def _log_import(event: Event, text: str, lines: list[Change], by: Actor) -> Change:
+    versions = {match.slug: match.version for match in bracket_of(event).matches if match.version}
+    return log(event, by, RacesImported(text, versions), lines)
 
 
 def import_races(event: Event, reading: Reading[RaceRow], replace: bool, by: Actor) -> Imported:
@@ -24,7 +49,8 @@ def import_races(event: Event, reading: Reading[RaceRow], replace: bool, by: Act
     for row in reading.rows:
         by_match[row.match].append(row)
     done, problems = Imported(list(reading.notes)), list(reading.problems)
-    with changing(event):
+    with changing(event, by, record=False):
+        last = club_state().last_change
         for number, its_rows in sorted(by_match.items()):
             try:
                 _import_match(event, bracket_of(event).match(number), its_rows, replace, by, done)
@@ -35,6 +61,8 @@ def import_races(event: Event, reading: Reading[RaceRow], replace: bool, by: Act
         if problems:
             raise Unreadable(problems)
         done.confirm(by)
+        if lines := list(event.changes.filter(id__gt=last, part_of=None)):
+            done.change = _log_import(event, f"Imported: {done}", lines, by)
     return done
 
 

@@ -1,18 +1,27 @@
 """Recording and correcting the matches of a knockout."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 
+from django.db.models import Q
 from django.urls import reverse
 
-from scoring.ascot.finish import Colour
+from scoring.ascot.finish import Colour, Finish
 from scoring.ascot.match import Ending, MatchSheet, RaceResult
-from tournament.errors import OutOfDate, Refusal
-from tournament.events.actions import changing, confirm, log
+from tournament.errors import NotAllowed, OutOfDate, Refusal
+from tournament.events.actions import changing, confirm, log, update
 from tournament.events.actor import Actor, Seen
 from tournament.events.entrants import entrants_of
-from tournament.events.history import Action, result_of
-from tournament.knockout.reports import Match, build_bracket, current_results, match_slug
+from tournament.events.history import Action, event_of, first_played, result_of
+from tournament.events.subjects import Subject, Subjects
+from tournament.knockout.reports import (
+    Match,
+    bracket_of,
+    build_bracket,
+    current_results,
+    match_slug,
+)
 from tournament.models import Change, Event, MatchResult, State
 from tournament.storage.backups import snapshot_soon
 from tournament.storage.snapshots import Reason
@@ -28,22 +37,37 @@ class Recorded:
 
 class Raced(Action, code="knockout.result"):
     wording = "Match {match}: {what}."
-    can_undo = is_result = True
+    is_result = True
     match: int
     what: str = ""
+    # The later matches whose players it changed, by slug, with the version that it left them.
+    feeds: dict[str, int] = field(default_factory=dict)
 
     @property
     def subject(self) -> str:
         return match_slug(self.match)
 
-    def path(self, event: Event) -> str:
-        return reverse("match", args=[event.slug, self.match])
+    def path(self, event: Event | None) -> str:
+        return reverse("match", args=[event and event.slug, self.match])
+
+    def overtaken_by(self, subjects: Subjects) -> Subject | None:
+        fed = (subjects[slug] for slug in self.feeds if slug in subjects)
+        return first_played(each for each in fed if each.version != self.feeds[each.slug])
 
     def undo(self, change: Change, by: Actor) -> Change | None:
-        return undo_match(change.event, result_of(MatchResult, change), by).change
+        lines = put_back_results(change, by)
+        if not lines:
+            return None
+        # They are one change, which is undone as one.
+        fed = {slug for line in lines for slug in (line.subject, *line.data["feeds"])}
+        matches = bracket_of(event_of(change)).by_slug
+        update(lines[0], data=lines[0].data | {"feeds": {s: matches[s].version for s in fed}})
+        for line in lines[1:]:
+            update(line, part_of=lines[0])
+        return lines[0]
 
     def bring_back(self, change: Change, by: Actor) -> Change | None:
-        return bring_back(change.event, result_of(MatchResult, change), by).change
+        return bring_back(event_of(change), result_of(MatchResult, change), by).change
 
 
 def record_race(
@@ -52,6 +76,9 @@ def record_race(
     """Add the next race, or correct an earlier one."""
 
     def edit(match: Match) -> MatchSheet:
+        if race == Finish(0, 0, 0, 0):
+            why = "No horse has been moved. If that is really how they stood, it is a dead heat."
+            confirm(by, "Save a race in which no horse moved?", [why])
         return match.sheet.with_race(position, race, match.best_of)
 
     return edit_match(event, number, edit, by, seen)
@@ -75,7 +102,7 @@ def end_match(
 
 
 def swap_colours(event: Event, number: int, by: Actor, seen: Seen | None = None) -> Recorded:
-    return edit_match(event, number, lambda match: match.sheet.with_colours_swapped(), by, seen)
+    return edit_match(event, number, lambda m: m.sheet.with_colours_swapped(), by, seen, None)
 
 
 def clear_match(event: Event, number: int, by: Actor, seen: Seen | None = None) -> Recorded:
@@ -91,14 +118,28 @@ def bring_back(event: Event, result: MatchResult, by: Actor) -> Recorded:
     return edit_match(event, result.match, edit, by)
 
 
-def undo_match(event: Event, result: MatchResult, by: Actor) -> Recorded:
-    earlier = event.match_results.filter(
-        match=result.match, version=result.version - 1, seating=result.seating
-    ).first()
-    sheet = earlier.sheet if earlier else MatchSheet()
-    awaiting = bool(earlier and earlier.state == State.AWAITING)
-    seen = Seen(result.version, result.seating)
-    return edit_match(event, result.match, lambda _: sheet, by, seen, awaiting)
+def put_back_results(change: Change, by: Actor) -> list[Change]:
+    """Give each match what it had before this change, its parts, and theirs. Returns the lines."""
+    event, agreed = event_of(change), replace(by, agreed=True)
+    its = Q(change=change) | Q(change__part_of=change) | Q(change__part_of__part_of=change)
+    firsts = {each.match: each for each in event.match_results.filter(its).order_by("-version")}
+    lines = []
+    for number, first in sorted(firsts.items()):
+        if not (match := bracket_of(event).match(number)).has_both:
+            continue
+        before = event.match_results.filter(match=number, version=first.version - 1)
+        earlier = before.filter(seating=match.seating).first()
+        sheet = earlier.sheet if earlier else MatchSheet()
+        awaiting = bool(earlier and earlier.state == State.AWAITING)
+        recorded = edit_match(event, number, partial(_becomes, sheet), agreed, None, awaiting)
+        if later := [each for each in recorded.cleared if each.number not in firsts]:
+            raise OutOfDate(f"That cannot be undone. {later[0]} has been played since.")
+        lines += [recorded.change] if recorded.change else []
+    return lines
+
+
+def _becomes(sheet: MatchSheet, match: Match) -> MatchSheet:
+    return sheet
 
 
 def edit_match(
@@ -107,10 +148,13 @@ def edit_match(
     edit: Callable[[Match], MatchSheet],
     by: Actor,
     seen: Seen | None = None,
-    awaiting: bool = False,
+    awaiting: bool | None = False,
 ) -> Recorded:
-    """Store a new version. Later results that it undoes are cleared, once that is confirmed."""
-    with changing(event):
+    """Store a new version. Later results that it undoes are cleared, once that is confirmed.
+
+    With None for `awaiting`, one that awaits approval goes on waiting.
+    """
+    with changing(event, by, record=False):
         entrants, results = entrants_of(event), current_results(event)
         before = build_bracket(event, entrants, results)
         match = before.match(number)
@@ -121,6 +165,7 @@ def edit_match(
         if not match.has_both:
             raise Refusal(f"{match} cannot be played: it is {match.black} against {match.red}.")
         sheet = edit(match)
+        awaiting = match.state == State.AWAITING if awaiting is None else awaiting
         if sheet == match.sheet and awaiting == (match.state == State.AWAITING):
             return Recorded(None)
         if seen and seen.version != match.version:
@@ -134,15 +179,21 @@ def edit_match(
             for old, new in zip(before.matches[number:], after.matches[number:], strict=True)
             if old.has_result and not new.has_result
         )
+        if undone and by.is_scorer:
+            raise NotAllowed("That would clear later results, which only the director can do.")
         if undone:
             lines = [f"{each} ({each.round_name}): {each.outcome}" for each in undone]
             confirm(by, "These later results depend on it, and will be cleared", lines)
-        for each in undone:
-            why = f"Result cleared, as match {number} was corrected"
-            _store(_version(event, each, MatchSheet()), by, why)
+        why = f"Result cleared, as match {number} was corrected"
+        cleared = [
+            _store(_version(event, m, MatchSheet()), by, Raced(m.number, why)) for m in undone
+        ]
+        pairs = zip(before.matches, after.matches, strict=True)
+        feeds = {old.slug: old.version for old, new in pairs if old.seating != new.seating}
         if all(each.is_decided for each in after.matches if each.round == match.round):
             snapshot_soon(Reason.GAME, f"{event.slug} round {match.round}")
-        return Recorded(_store(result, by, _told(match, after.match(number))), undone)
+        action = Raced(number, _told(match, after.match(number)), feeds)
+        return Recorded(_store(result, by, action, cleared), undone)
 
 
 def _version(event: Event, match: Match, sheet: MatchSheet) -> MatchResult:
@@ -157,9 +208,9 @@ def _version(event: Event, match: Match, sheet: MatchSheet) -> MatchResult:
     )
 
 
-def _store(result: MatchResult, by: Actor, what: str) -> Change:
+def _store(result: MatchResult, by: Actor, action: Raced, parts: Sequence[Change] = ()) -> Change:
     result.event.match_results.filter(match=result.match, current=True).update(current=False)
-    result.change = log(result.event, by, Raced(result.match, what))
+    result.change = log(result.event, by, action, parts)
     result.save()
     if result.state != State.AWAITING:
         result.event.drafts.filter(subject=match_slug(result.match)).delete()

@@ -8,24 +8,36 @@ from tournament.events.entrants import entrants_of
 from tournament.events.printed import Printable, PrintJob
 from tournament.events.prize_sheet import prize_sheet
 from tournament.events.prizes import prizes_of
-from tournament.events.qr_cards import qr_cards
+from tournament.events.qr_cards import links_on_cards, qr_cards
 from tournament.files.paper import Sheet
 from tournament.knockout.play import rankings
-from tournament.knockout.reports import bracket_of, build_bracket
+from tournament.knockout.reports import bracket_of, build_bracket, latest_bracket, match_slug
 from tournament.knockout.sheets.bracket import bracket_sheets
 from tournament.knockout.sheets.slips import course, match_slips, places_sheet
+from tournament.models import Event
 
 
 def _blank_bracket(job: PrintJob) -> Iterable[Sheet]:
     return bracket_sheets(build_bracket(job.event, entrants_of(job.event), {}), job.paper)
 
 
-def _slips(job: PrintJob, later_too: bool = False) -> Iterable[Sheet]:
-    bracket = bracket_of(job.event)
-    to_come = [match for match in bracket.matches if not match.is_decided]
-    if not to_come:
+def _to_come(event: Event, _: str, later_too: bool = True) -> list[int]:
+    matches = [match for match in latest_bracket(event).matches if not match.is_decided]
+    if not matches:
         raise Refusal("Every match has been played, so there are no slips to print.")
-    return match_slips(to_come if later_too else bracket.ready, job.paper, job.links)
+    return [match.number for match in matches if later_too or match.is_ready]
+
+
+def _slips(job: PrintJob) -> Iterable[Sheet]:
+    return match_slips(map(latest_bracket(job.event).match, job.games), job.paper, job.links)
+
+
+def _on_the_slip(event: Event, number: int) -> list[str] | None:
+    """A name that was left to be written in is never out of date."""
+    match = latest_bracket(event).by_slug.get(match_slug(number))
+    if match is None or match.is_decided:
+        return None
+    return [str(match.best_of), *(str(side.entrant or "") for side in (match.black, match.red))]
 
 
 SHEETS = {
@@ -34,15 +46,23 @@ SHEETS = {
     ),
     "blank-bracket": Printable("The bracket before play", _blank_bracket),
     "slips": Printable(
-        "Slips for the matches that can be played now", _slips, ["slips"], "match slips", True
+        "Slips for the matches that can be played now",
+        _slips,
+        partial(_to_come, later_too=False),
+        _on_the_slip,
+        called="match slips",
+        unit="match",
+        has_codes=True,
     ),
-    "all-slips": Printable(
-        "Slips for every match to come", partial(_slips, later_too=True), ["slips"]
-    ),
+    "all-slips": Printable("Slips for every match to come", _slips, _to_come, includes=["slips"]),
     "course": Printable("The course and the rules", lambda job: course(job.paper)),
     "standings": Printable("Places", lambda job: [places_sheet(bracket_of(job.event), job.paper)]),
     "cards": Printable(
-        "A poster for the public pages", lambda job: qr_cards(job, {}), ["cards"], "poster", True
+        "A poster for the public pages",
+        lambda job: qr_cards(job, {}),
+        shows=links_on_cards,
+        called="the poster",
+        has_codes=True,
     ),
     "prizes": Printable(
         "The prize list",

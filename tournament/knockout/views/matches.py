@@ -9,7 +9,8 @@ from django.views.decorators.http import require_POST
 from scoring.ascot.finish import Colour, Finish
 from scoring.ascot.match import Ending
 from tournament.errors import OutOfDate
-from tournament.events.history import history_at
+from tournament.events.actions import locked
+from tournament.events.lines import history_at
 from tournament.events.views import actor, announce, seen_by
 from tournament.knockout.actions import matches
 from tournament.knockout.forms import FinishForm
@@ -39,7 +40,8 @@ def match(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     try:
         done = matches.record_race(event, number, position, race, actor(request), seen_by(request))
     except OutOfDate as refusal:
-        return _page(request, event, number, position, form, str(refusal))
+        named = race if isinstance(race, Colour) else None
+        return _page(request, event, number, position, None if named else form, str(refusal), named)
     return _onward(request, event, number, done)
 
 
@@ -94,12 +96,16 @@ def _page(
     position: int | None,
     form: FinishForm | None = None,
     conflict: str = "",
+    named: Colour | None = None,
 ) -> HttpResponse:
-    found = match_or_404(event, number)
+    bracket = bracket_of(event)
+    found = or_404(bracket.match, number)
     races = found.sheet.races
     if not (position and position <= len(races)):
         position = (
-            len(races) + 1 if (found.is_ready and found.state != State.AWAITING) or form else None
+            len(races) + 1
+            if (found.is_ready and found.state != State.AWAITING) or form or named
+            else None
         )
     stored = races[position - 1] if position and position <= len(races) else None
     form = form or FinishForm(asdict(stored) if isinstance(stored, Finish) else None)
@@ -109,7 +115,10 @@ def _page(
         "position": position,
         "correcting": stored is not None,
         "conflict": conflict,
-        "versions": history_at(event, found.slug),
+        "named": named,
+        "named_side": named and found.side(named),
+        "closed": locked(event),
+        "versions": history_at(event, found, bracket.by_slug),
     }
     status = 409 if conflict else 200
     return render(request, "knockout/match.html", context | _verdict(found, form), status=status)

@@ -7,7 +7,7 @@ from tournament.events.entrants import name_warnings
 from tournament.events.kind import Context
 from tournament.events.live import watching
 from tournament.events.printed import to_print_again
-from tournament.knockout.reports import bracket_of
+from tournament.knockout.reports import bracket_of, latest_bracket
 from tournament.knockout.sheets.catalogue import SHEETS
 from tournament.knockout.tables import PlacesTable
 from tournament.models import Event
@@ -17,13 +17,13 @@ from tournament.web.parameters import whole_number
 
 
 def now(request: HttpRequest, event: Event) -> HttpResponse:
-    bracket = bracket_of(event)
+    bracket = latest_bracket(event)
+    # A slip for a later match is printed again when its turn comes.
+    printed = event.printings.filter(game__in=[0, *(match.number for match in bracket.ready)])
     warnings = name_warnings(event, bracket.entrants)
     context = {"event": event, "bracket": bracket, "name_warnings": warnings}
-    context["ready"] = [] if event.finished else bracket.ready
-    context["reprints"] = to_print_again(
-        list(event.printings.all()), SHEETS, network.serving().origin
-    )
+    context["ready"] = bracket.ready
+    context["reprints"] = to_print_again(event, printed, SHEETS, network.serving().origin)
     return render(
         request,
         f"knockout/{'now' if is_director(request) else 'scorer'}.html",

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,23 +12,26 @@ from tournament.events.drawing import create_event
 from tournament.events.rankings import Placing
 from tournament.events.views import actor
 from tournament.knockout.forms import PlayOffForm
-from tournament.knockout.play_off import qualifiers
-from tournament.models import Event, Player
+from tournament.models import Event
 from tournament.web.forms import posted
 from tournament.web.parameters import whole_number
 
 
-def play_off_page(request: HttpRequest, event: Event, placed: Sequence[Placing]) -> HttpResponse:
-    top = max(2, whole_number(request.GET.get("top")) or 8)
-    found = qualifiers(list(placed), top)
+def play_off_page(
+    request: HttpRequest, event: Event, placed: Sequence[Placing], missing: Sequence[str]
+) -> HttpResponse:
     name = f"{event.name[: limits.NAME_LENGTH - 9]} play-off"
-    form = PlayOffForm(found, posted(request), initial={"name": name, "revision": event.revision})
+    top = max(2, whole_number(request.GET.get("top")) or 8)
+    initial: dict[str, Any] = {"name": name, "revision": event.revision, "top": top}
+    if "show" in request.POST:
+        form = PlayOffForm(
+            placed, top, initial=initial | request.POST.dict() | {"revision": event.revision}
+        )
+    else:
+        form = PlayOffForm(placed, top, posted(request), initial=initial)
     if form.is_valid():
         with form.showing_refusals():
-            players = Player.objects.in_bulk(form.player_ids())
-            seeds = [players[each] for each in form.player_ids()]
-            name = form.cleaned_data["name"]
-            plan = replace(form.plan(), plays_off=event)
-            return redirect(create_event(name, seeds, plan, actor(request)))
-    context = {"event": event, "form": form, "top": top, "qualifiers": found}
+            name, plan = form.cleaned_data["name"], replace(form.plan(), plays_off=event)
+            return redirect(create_event(name, form.players(), plan, actor(request)))
+    context = {"event": event, "form": form, "missing": () if event.finished else missing}
     return render(request, "knockout/play_off.html", context)

@@ -24,7 +24,7 @@ def player(request: HttpRequest, event: Event, entry_id: int) -> Context:
     if placing is None:
         raise Http404
     to_play = [m for m in bracket.matches if placing.entrant in m.players and not m.is_decided]
-    return {"placing": placing, "matches": to_play}
+    return {"placing": placing, "matches": [] if event.finished else to_play}
 
 
 def board(request: HttpRequest, event: Event) -> Context:

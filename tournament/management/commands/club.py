@@ -2,8 +2,9 @@ from argparse import ArgumentParser
 from typing import Any
 
 from tournament.club.actions.name import name_club
-from tournament.events.club import club_name
+from tournament.events.actor import COMMAND_LINE
 from tournament.management.base import ClubCommand
+from tournament.storage.club import club_state
 
 
 class Command(ClubCommand):
@@ -13,7 +14,9 @@ class Command(ClubCommand):
         parser.add_argument("--name")
 
     def handle(self, *, name: str | None, **options: Any) -> None:
-        if name := club_name() if name is None else name_club(name):
+        if name is not None:
+            name_club(name, COMMAND_LINE)
+        if name := club_state().name:
             self.stdout.write(name)
         else:
             self.warn("The club has no name yet. Give it one with --name.")

@@ -3,12 +3,12 @@ from dataclasses import replace
 from typing import Any
 
 from tournament.desk.reports import event_called
-from tournament.errors import Refusal
 from tournament.events.actor import COMMAND_LINE
 from tournament.events.entrants import entrant_called
-from tournament.events.printed import grouped_by_sheet
+from tournament.events.printed import to_print_again
 from tournament.management.base import ClubCommand
 from tournament.whist.actions.attendance import Duration, join, leave
+from tournament.whist.kind import WHIST
 from tournament.whist.reports.agenda import first_not_begun
 from tournament.whist.reports.schedule import schedule_of
 from tournament.whist.sheets.catalogue import SHEETS
@@ -27,9 +27,7 @@ class Command(ClubCommand):
         parser.add_argument("--partner", default="", help="who joins too, with fixed pairs")
 
     def handle(self, *, slug: str, change: str, name: str, **options: Any) -> None:
-        event, first = event_called(slug), options["from_game"]
-        if not hasattr(event, "whist"):
-            raise Refusal(f"{event} has no rotation. Change its players by drawing again.")
+        event, first = event_called(slug, WHIST), options["from_game"]
         by, method = replace(COMMAND_LINE, agreed=True), event.whist.method
         schedule = schedule_of(event)
         tapped = first_not_begun(schedule) - 1
@@ -45,5 +43,5 @@ class Command(ClubCommand):
                 f"The rest is now a balanced draw. A substitute would have kept the {method} "
                 "rotation: to name one, undo this on the History page and choose the player."
             )
-        for sheets in grouped_by_sheet(event.printings.filter(out_of_date=True), SHEETS):
+        for sheets in to_print_again(event, event.printings.all(), SHEETS, "").sheets:
             self.warn(f"Print again: {sheets}.")

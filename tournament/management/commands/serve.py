@@ -1,4 +1,5 @@
 import threading
+import time
 import webbrowser
 from argparse import ArgumentParser
 from typing import Any
@@ -7,8 +8,8 @@ from django.conf import settings
 
 from tournament.errors import Refusal
 from tournament.management.base import ClubCommand
-from tournament.storage.backups import snapshot_soon
-from tournament.storage.database import check_sound
+from tournament.storage.backups import snapshot_soon, sweep_up
+from tournament.storage.database import check_sound, claim_the_club, open_club
 from tournament.storage.snapshots import Reason
 from tournament.web import network, server
 from tournament.web.sign_in import director, sign_in_path
@@ -16,6 +17,7 @@ from tournament.web.sign_in import director, sign_in_path
 
 class Command(ClubCommand):
     help = "Serve the club and open the browser, signed in."
+    needs_club = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=server.USUAL_PORT)
@@ -27,14 +29,17 @@ class Command(ClubCommand):
             raise Refusal(
                 "With WHIST_PUBLIC_URL set, only the proxy may reach us. Leave out --lan."
             )
-        if server.is_serving_this_club():
+        if not claim_the_club():
+            _wait_for_the_other()
             if lan:
                 network.change(is_served=True)
                 server.is_serving_this_club()  # Being asked makes it look at the hall again.
             self.welcome(no_browser)
             self.warn("Eleven Hands was running already, and still is. That is a fresh link to it.")
             return
+        open_club()
         check_sound()
+        sweep_up()
         running = server.start(port, lan)
         snapshot_soon(Reason.START)
         self.welcome(no_browser)
@@ -56,3 +61,14 @@ class Command(ClubCommand):
         if not no_browser:
             # Some browsers hold their caller until they close.
             threading.Thread(target=webbrowser.open, args=[link]).start()
+
+
+def _wait_for_the_other() -> None:
+    """It may have been started only a moment ago."""
+    for _ in range(240):
+        if server.is_serving_this_club():
+            return
+        time.sleep(0.25)
+    raise Refusal(
+        "Eleven Hands is running already, but does not answer. Close it, and start again."
+    )

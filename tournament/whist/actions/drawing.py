@@ -66,7 +66,6 @@ class WhistPlan(Plan[WhistDraw]):
         own = [Occupant(entry.id, entry.id, entry.id) for entry in entries]
         games = ([tuple(own[who] for who in four) for four in game] for game in draw.rotation)
         lay_seats(event, dict(enumerate(games, 1)))
-        event.printings.filter(game__gt=len(draw.rotation)).delete()
         return count(len(draw.rotation), "game")
 
     def clear(self, event: Event, by: Actor) -> None:

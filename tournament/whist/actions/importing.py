@@ -4,16 +4,15 @@ import re
 from collections.abc import Sequence
 
 from tournament.errors import Refusal
-from tournament.events.actions import changing, line_for, renew
+from tournament.events.actions import changing
 from tournament.events.actor import Actor
 from tournament.events.entrants import Entrant, side_name
 from tournament.events.imported import Imported
 from tournament.files.reading.columns import Reading
 from tournament.files.reading.problems import Problem, Unreadable
-from tournament.models import Change, Event, Result, State
-from tournament.storage.backups import snapshot_soon
-from tournament.storage.snapshots import Reason
-from tournament.whist.actions.scores import Scored, new_version, state_of
+from tournament.models import Event, State
+from tournament.whist.actions.bulk_scores import record_scores
+from tournament.whist.actions.scores import state_of
 from tournament.whist.reader import SEATS, SIDES, ScoreRow
 from tournament.whist.reports.outcomes import outcome
 from tournament.whist.reports.schedule import TableGame, schedule_of
@@ -21,7 +20,7 @@ from tournament.words import count
 
 
 def import_scores(event: Event, reading: Reading[ScoreRow], replace: bool, by: Actor) -> Imported:
-    with changing(event):
+    with changing(event, by, record=False):
         schedule, done = schedule_of(event), Imported(list(reading.notes))
         problems, wanted = list(reading.problems), []
         for row in reading.rows:
@@ -32,7 +31,7 @@ def import_scores(event: Event, reading: Reading[ScoreRow], replace: bool, by: A
                 problems.append(Problem(row.number, column, str(refusal)))
                 continue
             problems += _strangers(row, table)
-            told = outcome(row.sheet, table.players)
+            told = outcome(row.sheet, table.described)
             same = row.sheet.repeats(table.sheet)
             if same and table.state != State.AWAITING:
                 done.unchanged += 1
@@ -56,19 +55,9 @@ def import_scores(event: Event, reading: Reading[ScoreRow], replace: bool, by: A
                 f"Unfinished for lack of hands, and so not counted: {count(short, 'game')}."
             )
         done.confirm(by)
-        # In bulk, as a file may hold 20,000.
-        Result.objects.filter(table__in=[table.id for table, *_ in wanted]).update(current=False)
-        changes = Change.objects.bulk_create(
-            line_for(event, by, Scored(table.game, table.number, told)) for table, _, told in wanted
-        )
-        Result.objects.bulk_create(
-            new_version(table.id, table.version, table.seating, state_of(sheet), sheet, change)
-            for (table, sheet, _), change in zip(wanted, changes, strict=True)
-        )
         if wanted:
-            event.drafts.filter(subject__in=[t.slug for t, *_ in wanted]).delete()
-            renew(event)
-            snapshot_soon(Reason.GAME, f"{event.slug} import")
+            scores = [(table, state_of(sheet), sheet) for table, sheet, _ in wanted]
+            done.change = record_scores(event, scores, f"Imported: {done}", by)
     return done
 
 
@@ -77,7 +66,8 @@ def _strangers(row: ScoreRow, table: TableGame) -> list[Problem]:
     problems = []
     for position, seat in enumerate(SEATS):
         side, name = (table.players[position], table.players[position ^ 1]), row.names.get(seat)
-        if name and not any(player.answers_to(name) for player in side):
+        as_exported = name in (table.described[position], table.described[position ^ 1])
+        if name and not (as_exported or any(player.answers_to(name) for player in side)):
             why = (
                 f"The file has {name[:100]}, but in {str(table).lower()} it is {side[0]}. "
                 "Correct the name, or record the wrong seats first."

@@ -5,34 +5,37 @@ from tournament import limits
 from tournament.errors import Refusal
 from tournament.events.actions import changing, checked_text, log
 from tournament.events.actor import Actor
+from tournament.events.entrants import competitors
 from tournament.events.history import Action
 from tournament.models import Change, Event, Penalty
+from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.outcomes import adjustment
-from tournament.whist.reports.schedule import schedule_of
+from tournament.whist.reports.schedule import Schedule
 
 
 class Penalised(Action, code="whist.penalty"):
     wording = "Penalty for {what}"
-    can_undo = True
-    penalty: int
+    route = "standings"
     what: str = ""
 
-    def undo(self, change: Change, by: Actor) -> Change:
-        return remove_penalty(change.event, self.penalty, by)
 
-
-class PenaltyRemoved(Action, code="whist.penalty-removed"):
+class PenaltyRemoved(Penalised, code="whist.penalty-removed"):
     wording = "Penalty removed for {what}"
-    what: str
 
 
 def add_penalty(
     event: Event, entry_id: int, game: int, hands: int, tricks: int, reason: str, by: Actor
 ) -> Change:
-    with changing(event):
-        schedule = schedule_of(event)
-        who = schedule.ranked_as(schedule.entrant(entry_id))
-        if not any(who in table.credited for table in schedule.game(game).tables):
+    with changing(event, by):
+        schedule = latest_schedule(event)
+        who, tables = schedule.ranked_as(schedule.entrant(entry_id)), schedule.game(game).tables
+        if not any(who in table.credited for table in tables):
+            owners = (t.credited[t.players.index(who)] for t in tables if who in t.players)
+            if owner := next(owners, None):
+                raise Refusal(
+                    f"{who} plays game {game} for {owner}, who has its score. "
+                    f"Give the penalty on {owner}’s page."
+                )
             raise Refusal(f"{who} has no part in game {game}.")
         if not (hands or tricks):
             raise Refusal("Give a number of hands, or of tricks.")
@@ -42,18 +45,20 @@ def add_penalty(
         penalty = Penalty.objects.create(
             entry_id=who.id, game=game, hands=hands, tricks=tricks, reason=reason
         )
-        return log(event, by, Penalised(penalty.id, _told(penalty)))
+        text = f"{_told(schedule, penalty)} {schedule.why_not_counted(who, game)}".strip()
+        return log(event, by, Penalised(text))
 
 
 def remove_penalty(event: Event, penalty_id: int, by: Actor) -> Change:
-    with changing(event):
-        penalty = Penalty.objects.filter(entry__event=event, id=penalty_id).first()
-        if penalty is None:
+    with changing(event, by):
+        schedule = latest_schedule(event)
+        if not (penalty := Penalty.objects.filter(entry__event=event, id=penalty_id).first()):
             raise Refusal("That penalty has been removed already.")
         penalty.delete()
-        return log(event, by, PenaltyRemoved(_told(penalty)))
+        return log(event, by, PenaltyRemoved(_told(schedule, penalty)))
 
 
-def _told(penalty: Penalty) -> str:
+def _told(schedule: Schedule, penalty: Penalty) -> str:
+    who = competitors(schedule.entrants)[schedule.entrant(penalty.entry_id)]
     amount = adjustment(penalty.hands, penalty.tricks)
-    return f"{penalty.entry} in game {penalty.game}: {amount} ({penalty.reason})."
+    return f"{who} in game {penalty.game}: {amount} ({penalty.reason})."

@@ -1,27 +1,30 @@
 """Recording, correcting and clearing the score of a whist table."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from django.db.models import Exists, OuterRef
 from django.urls import reverse
 
 from scoring.whist import ScoreSheet
-from tournament.errors import OutOfDate, Refusal
-from tournament.events.actions import changing, log
+from tournament.errors import NotAllowed, OutOfDate, Refusal
+from tournament.events.actions import changing, log, update
 from tournament.events.actor import Actor, Seen
-from tournament.events.history import Action, result_of
+from tournament.events.history import Action, event_of, result_of
 from tournament.models import Change, Event, Result, Seat, State, Table
 from tournament.models.history import seating_of
 from tournament.storage.backups import snapshot_soon
 from tournament.storage.snapshots import Reason
 from tournament.whist.actions.settings import check_hands
-from tournament.whist.reports.outcomes import outcome
+from tournament.whist.reports.outcomes import described, outcome
 from tournament.whist.reports.schedule import table_slug
+
+VOID_STANDS = "The director has made this game void, so it takes no score."
 
 
 class Scored(Action, code="whist.score"):
     wording = "Game {game}, table {table}: {what}."
-    can_undo = is_result = True
+    is_result = True
     game: int
     table: int
     what: str = ""
@@ -30,14 +33,14 @@ class Scored(Action, code="whist.score"):
     def subject(self) -> str:
         return table_slug(self.game, self.table)
 
-    def path(self, event: Event) -> str:
-        return reverse("score", args=[event.slug, self.game, self.table])
+    def path(self, event: Event | None) -> str:
+        return reverse("score", args=[event and event.slug, self.game, self.table])
 
     def undo(self, change: Change, by: Actor) -> Change | None:
-        return undo_score(change.event, result_of(Result, change), by)
+        return undo_score(event_of(change), result_of(Result, change), by)
 
     def bring_back(self, change: Change, by: Actor) -> Change | None:
-        return bring_back(change.event, result_of(Result, change), by)
+        return bring_back(event_of(change), result_of(Result, change), by)
 
 
 class Postponed(Action, code="whist.postponed"):
@@ -45,6 +48,9 @@ class Postponed(Action, code="whist.postponed"):
     game: int
     table: int
     now: str
+
+    def path(self, event: Event | None) -> str:
+        return reverse("score", args=[event and event.slug, self.game, self.table])
 
 
 def record_score(
@@ -59,14 +65,14 @@ def record_score(
     """Store a score, finished or not. Sending the stored one again does nothing."""
     check_hands(sheet.length)
     state = State.AWAITING if awaiting else state_of(sheet)
-    with changing(event):
+    with changing(event, by, record=False):
         return _add_version(_table(event, game, number), state, sheet, by, seen)
 
 
 def clear_score(
     event: Event, game: int, number: int, by: Actor, seen: Seen | None = None
 ) -> Change | None:
-    with changing(event):
+    with changing(event, by, record=False):
         return _add_version(_table(event, game, number), State.CLEARED, None, by, seen)
 
 
@@ -74,21 +80,21 @@ def void_game(
     event: Event, game: int, number: int, by: Actor, seen: Seen | None = None
 ) -> Change | None:
     """The table's game counts for nobody, and is no longer waited for."""
-    with changing(event):
+    with changing(event, by, record=False):
         return _add_version(_table(event, game, number), State.VOID, None, by, seen)
 
 
-def postpone(event: Event, game: int, number: int, postponed: bool, by: Actor) -> Change:
-    with changing(event):
+def postpone(event: Event, game: int, number: int, postponed: bool, by: Actor) -> Change | None:
+    with changing(event, by):
         table = _table(event, game, number)
-        table.postponed = postponed
-        table.save()
+        if not update(table, postponed=postponed):
+            return None
         return log(event, by, Postponed(game, number, "postponed" if postponed else "due again"))
 
 
 def bring_back(event: Event, result: Result, by: Actor) -> Change | None:
     """Make an earlier version the current one again, as a new version."""
-    with changing(event):
+    with changing(event, by, record=False):
         table = _table(event, result.table.game, result.table.number)
         if result.seating != seating_of(seat.sat_id for seat in _seats(table)):
             raise Refusal(f"{table} has other players now, so that score cannot be brought back.")
@@ -97,12 +103,10 @@ def bring_back(event: Event, result: Result, by: Actor) -> Change | None:
 
 def undo_score(event: Event, result: Result, by: Actor) -> Change | None:
     """Go back to whatever the table had before this version."""
-    with changing(event):
-        result.refresh_from_db()
+    with changing(event, by, record=False):
         table = result.table
-        if not result.current:
-            raise OutOfDate(f"{table} has been changed since. Its history has every version.")
-        if earlier := table.results.filter(version=result.version - 1).first():
+        earlier = table.results.filter(version=result.version - 1, seating=result.seating).first()
+        if earlier:
             return bring_back(event, earlier, by)
         return clear_score(event, table.game, table.number, by)
 
@@ -132,7 +136,7 @@ def _table(event: Event, game: int, number: int) -> Table:
 
 
 def _seats(table: Table) -> list[Seat]:
-    return list(table.seats.select_related("sat__player").order_by("position"))
+    return list(table.seats.select_related("sat__player", "credited__player").order_by("position"))
 
 
 def _add_version(
@@ -149,13 +153,14 @@ def _add_version(
     version, state_now = (current.version, current.state) if current else (0, State.CLEARED)
     if seen and seen.seating != seating:
         raise OutOfDate("The players at this table have changed since this page was opened.")
+    if state_now == State.VOID and by.is_scorer:
+        raise NotAllowed(VOID_STANDS)
     if state == state_now and (sheet is None or (current and sheet.repeats(current.sheet))):
         return None
     if seen and seen.version != version:
         raise OutOfDate("This table's score has been changed since this page was opened.")
     table.results.filter(current=True).update(current=False)
-    what = outcome(sheet, [seat.sat for seat in seats]) if sheet else "Score cleared"
-    what = {State.VOID: "Void", State.AWAITING: f"{what}, awaiting approval"}.get(state, what)
+    what = score_in_words(state, sheet, [described(seat.sat, seat.credited) for seat in seats])
     change = log(table.event, by, Scored(table.game, table.number, what + why))
     new_version(table.id, version, seating, state, sheet, change).save()
     if state != State.AWAITING:
@@ -165,3 +170,9 @@ def _add_version(
     if not out.exclude(Exists(reported.filter(table=OuterRef("id")))).exists():
         snapshot_soon(Reason.GAME, f"{table.event.slug} game {table.game}")
     return change
+
+
+def score_in_words(state: State, sheet: ScoreSheet | None, players: Sequence[str]) -> str:
+    if sheet is None:
+        return "Void" if state == State.VOID else "Score cleared"
+    return outcome(sheet, players) + ", awaiting approval" * (state == State.AWAITING)

@@ -18,17 +18,20 @@ from tournament.words import spelled
 
 class SittingDated(Action, code="whist.date"):
     wording = "Sitting {sitting} {when}."
+    route = "settings"
     sitting: int
     when: str
 
 
 class TrumpsChosen(Action, code="whist.trumps"):
     wording = "Trumps: {order}."
+    route = "settings"
     order: str
 
 
 class ScoringChanged(Action, code="whist.scoring"):
     wording = "{setting} changed from {before} to {after}{when}."
+    route = "settings"
     setting: str
     before: str
     after: str
@@ -45,7 +48,7 @@ def play_has_begun(event: Event) -> bool:
 
 
 def change_scoring(event: Event, hands: int, test: Test, placing_share: int, by: Actor) -> None:
-    with changing(event):
+    with changing(event, by):
         check_hands(hands)
         late = " after play began" if play_has_begun(event) else ""
         if late and test != event.whist.deciding_test:
@@ -63,7 +66,7 @@ def change_scoring(event: Event, hands: int, test: Test, placing_share: int, by:
 
 def set_dates(event: Event, dates: Mapping[int, date | None], by: Actor) -> None:
     """The first sitting is on the event's own date, and so always has one."""
-    with changing(event):
+    with changing(event, by):
         set_date(event, dates.get(1) or event.date, by)
         before = dict(event.sitting_dates.values_list("number", "date"))
         for number, day in dates.items():
@@ -76,7 +79,6 @@ def set_dates(event: Event, dates: Mapping[int, date | None], by: Actor) -> None
 
 
 def set_trumps(event: Event, trumps: str, by: Actor) -> None:
-    with changing(event):
+    with changing(event, by):
         if update(event.whist, trumps=trumps):
-            event.printings.filter(sheet="scores").update(out_of_date=True)
             log(event, by, TrumpsChosen(TRUMP_ORDERS[trumps].lower()))

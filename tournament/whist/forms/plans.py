@@ -3,19 +3,16 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from tournament import limits
 from tournament.draws.methods import Method
-from tournament.events.entrants import Entrant
+from tournament.events.entrants import Entrant, alphabetical
+from tournament.events.forms import person_field
 from tournament.web.forms import Form, TextField
 from tournament.whist.actions.attendance import Duration
-from tournament.whist.reports.schedule import POSITIONS, Schedule
-
-
-def _person(label: str, **options: Any) -> TextField:
-    """A name, with the club's list to choose from."""
-    box = forms.TextInput({"list": "members", "autocomplete": "off"})
-    return TextField(label=label, widget=box, **options)
+from tournament.whist.reports.schedule import POSITIONS, Schedule, TableGame
+from tournament.words import identity
 
 
 class FromGameForm(Form):
@@ -47,8 +44,8 @@ class FromGameForm(Form):
 
 
 class JoinForm(FromGameForm):
-    name = _person("Who has come?", help_text="Someone from the club’s list, or a newcomer.")
-    partner = _person("With which partner?", required=False)
+    name = person_field("Who has come?", help_text="Someone from the club’s list, or a newcomer.")
+    partner = person_field("With which partner?", required=False)
     field_order = ["name", "partner"]
 
     def __init__(self, schedule: Schedule, *args: Any, **kwargs: Any) -> None:
@@ -69,7 +66,7 @@ class LeaveForm(FromGameForm):
 
 
 class SubstituteForm(LeaveForm):
-    name = _person("Who stands in?")
+    name = person_field("Who stands in?")
     scores = forms.TypedChoiceField(
         label="Who gets the score?",
         coerce=lambda value: value == "substitute",
@@ -118,9 +115,33 @@ class PenaltyForm(Form):
 
 
 class SeatsForm(Form):
+    """Who sat in each seat, and who gets its score."""
+
     seating = forms.CharField(widget=forms.HiddenInput)
 
-    def __init__(self, choices: list[tuple[str, list[tuple[int, str]]]], *a: Any, **k: Any) -> None:
-        super().__init__(*a, **k)
-        for position in POSITIONS:
-            self.fields[position] = forms.TypedChoiceField(choices=choices, coerce=int)
+    def __init__(self, schedule: Schedule, table: TableGame, data: QueryDict | None) -> None:
+        super().__init__(data, initial={"seating": table.seating})
+        self.table, self.in_pairs = table, schedule.event.whist.in_pairs
+        others = [(each.id, each.name) for each in alphabetical(schedule.entrants)]
+        for seat, sat, owner in zip(POSITIONS, table.players, table.credited, strict=True):
+            self.fields[seat] = person_field(f"Who sat {seat}", initial=sat.name)
+            self.fields[f"{seat}-credited"] = forms.TypedChoiceField(
+                label=f"{seat}’s score goes to",
+                choices=[("", "Their pair" if self.in_pairs else "Whoever sat there"), *others],
+                coerce=int,
+                empty_value=None,
+                initial=None if owner is sat else owner.id,
+                required=False,
+            )
+
+    def sat(self) -> list[str]:
+        return [self.cleaned_data[seat] for seat in POSITIONS]
+
+    def credited(self) -> list[int | None]:
+        """A substitute who stays in the seat has to be named, to take the score from another."""
+        stays = [
+            who.id if identity(name) == identity(who.name) and not self.in_pairs else None
+            for name, who in zip(self.sat(), self.table.players, strict=True)
+        ]
+        chosen = [self.cleaned_data[f"{seat}-credited"] for seat in POSITIONS]
+        return [one or other for one, other in zip(chosen, stays, strict=True)]

@@ -5,7 +5,7 @@ typed too, checked.
 """
 
 from collections.abc import MutableMapping
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 from django.http import QueryDict
@@ -67,6 +67,14 @@ class ScoreForm(Form):
             self.fields[f"{side}_tricks"] = _figure(
                 f"{who} tricks won", tricks, f"The game has only {tricks} tricks."
             )
+
+    @classmethod
+    def resized(cls, data: QueryDict, initial: MutableMapping[str, Any]) -> Self:
+        """The same figures on a sheet of another length, of which only the length is checked."""
+        form = cls(data, initial)
+        for name in form.errors.keys() - {"hands_played"}:
+            del form.errors[name]
+        return form
 
     @staticmethod
     def initial_for(table: TableGame, hands: int, by: str) -> dict[str, Any]:

@@ -4,14 +4,13 @@ from datetime import date, timedelta
 from typing import Any
 
 from django import forms
-from django.http import QueryDict
 
 from scoring.ranking import Test
 from scoring.trumps import TRUMP_ORDERS
 from tournament import limits
 from tournament.events.actor import Actor
 from tournament.events.forms import SettingsForm
-from tournament.models import Change, Event
+from tournament.models import Change
 from tournament.web.forms import DateInput
 from tournament.whist.actions.attendance import set_length
 from tournament.whist.actions.settings import change_scoring, set_dates, set_trumps
@@ -81,10 +80,8 @@ class DatesForm(SettingsForm):
     key, title, button = "dates", "Dates", "Save the dates"
     template_name = "whist/dates.html"
 
-    def __init__(self, event: Event, data: QueryDict | None = None) -> None:
-        self.sittings = latest_schedule(event).sittings
-        super().__init__(event, data)
-        for sitting in self.sittings:
+    def add_fields(self) -> None:
+        for sitting in latest_schedule(self.event).sittings:
             self.fields[f"sitting-{sitting.number}"] = forms.DateField(
                 label=f"Sitting {sitting.number}, {sitting.span}",
                 required=False,
@@ -92,7 +89,9 @@ class DatesForm(SettingsForm):
             )
 
     def stored(self) -> dict[str, Any]:
-        return {f"sitting-{sitting.number}": sitting.date for sitting in self.sittings}
+        return {
+            f"sitting-{each.number}": each.date for each in latest_schedule(self.event).sittings
+        }
 
     def save(self, by: Actor) -> None:
         """Weekly, each blank is filled with the date a week after the one before."""

@@ -1,7 +1,9 @@
 """Setting up a whist event: who plays, and for how long."""
 
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from django import forms
 
@@ -10,7 +12,10 @@ from tournament import limits
 from tournament.draws import advice, sittings
 from tournament.draws.methods import Method, check_field, default_method
 from tournament.errors import Refusal
-from tournament.events.forms import PlayersForm
+from tournament.events.drawing import Person
+from tournament.events.entrants import Entrant, side_name
+from tournament.events.forms import LettersForm, PlayersForm
+from tournament.models import Player
 from tournament.whist.actions.drawing import WhistPlan
 
 TESTS = [
@@ -29,7 +34,7 @@ USUAL_HOURS = 2.5
 
 @dataclass(frozen=True)
 class Offer:
-    """A method that suits the players, and what it would give them."""
+    """A method, and what it would give the players. With no `games` it does not suit them."""
 
     value: str
     title: str
@@ -37,6 +42,8 @@ class Offer:
     sittings: int
     gives: str
     chosen: bool
+    # It is listed only while it is chosen: it does not suit, or it is the usual one again.
+    is_spare: bool
 
 
 class SetupForm(PlayersForm):
@@ -94,25 +101,54 @@ class SetupForm(PlayersForm):
         )
 
     def needs_ordering(self) -> bool:
-        in_pairs = self.cleaned_data["method"] == Method.PAIRS
-        return super().needs_ordering() or (in_pairs and bool(self.cleaned_data["known"]))
+        is_ordered = self.typed("in_order") or self.typed("method") == Method.PAIRS
+        return bool(is_ordered and self.ticked) and self.initial.get("method") != Method.PAIRS
 
     @property
     def tally(self) -> str:
         return advice.field(self.players)
 
-    def offers(self) -> list[Offer]:
+    @cached_property
+    def all_offers(self) -> list[Offer]:
+        """Always the same choices in the same order, so that none is lost as names are typed."""
         usual, offers = default_method(self.players), []
-        for method, title in METHODS.items():
-            with suppress(Refusal):
+        for value, method in [("", usual), *((each.value, each) for each in METHODS)]:
+            try:
                 games, per_sitting = self._length(method)
                 gives = advice.gives(method, self.players, games)
-                evenings = -(-games // (per_sitting or games))
-                value, chosen = "" if method is usual else method, method == self.typed("method")
-                offers.append(Offer(value, title, games, evenings, gives, chosen))
-        if offers and not any(offer.chosen for offer in offers):
-            offers[0] = replace(offers[0], chosen=True)
+            except Refusal as refusal:
+                games, per_sitting, gives = 0, 1, str(refusal)
+            evenings, chosen = (
+                -(-games // (per_sitting or games)),
+                value == (self.typed("method") or ""),
+            )
+            is_spare = bool(value) and (not games or method is usual)
+            offers.append(Offer(value, METHODS[method], games, evenings, gives, chosen, is_spare))
         return offers
+
+    def offers(self) -> list[Offer]:
+        return [each for each in self.all_offers if each.chosen or not each.is_spare]
+
+    def people(self) -> list[Person]:
+        """With fixed pairs, those that are whole stay so, and newcomers fill the gaps in turn."""
+        people = super().people()
+        was = self.initial.get("known", ()) if self.initial.get("method") == Method.PAIRS else ()
+        staying = {each.id: each for each in people if isinstance(each, Player) and each.id in was}
+        new = iter(each for each in people if getattr(each, "id", None) not in staying)
+        paired: list[Person] = []
+        alone: list[Person] = []
+        for ids in zip(was[::2], was[1::2], strict=False):
+            if any(id in staying for id in ids):
+                pair = [each for id in ids if (each := staying.get(id) or next(new, None))]
+                (paired if len(pair) == 2 else alone).extend(pair)
+        return [*paired, *alone, *new] if was else people
+
+    def pairs(self) -> list[str]:
+        """As they would be drawn, unless some have yet to be put in order."""
+        if self.typed("method") != Method.PAIRS or self.needs_ordering():
+            return []
+        people = self.people()
+        return [side_name(people[first : first + 2]) for first in range(0, len(people), 2)]
 
     def _length(self, method: Method) -> tuple[int, int | None]:
         """The games in all, and in a sitting if there are several."""
@@ -125,3 +161,23 @@ class SetupForm(PlayersForm):
             time_for = self.typed("evenings") and self.typed("evenings") * per_sitting
         games = self.typed("games") or advice.suggested_games(method, self.players, time_for)
         return games, per_sitting
+
+
+class PairsForm(LettersForm):
+    """The number of a pair, typed beside both partners."""
+
+    def __init__(self, entrants: Sequence[Entrant], *args: Any, **kwargs: Any) -> None:
+        super().__init__(entrants, *args, **kwargs)
+        for index, field in enumerate(self.fields.values()):
+            field.initial = index // 2 + 1
+
+    def clean(self) -> None:
+        pairs: dict[str, list[Entrant]] = {str(n + 1): [] for n in range(len(self.entrants) // 2)}
+        for entrant, field in zip(self.entrants, self.fields, strict=True):
+            if (pair := pairs.get(self.cleaned_data.get(field, ""))) is None:
+                self.add_error(field, f"Give one of 1 to {len(pairs)}.")
+            elif len(pair) == 2:
+                self.add_error(field, f"That pair is {side_name(pair)} already.")
+            else:
+                pair.append(entrant)
+        self.holders = dict(enumerate(who for pair in pairs.values() for who in pair))

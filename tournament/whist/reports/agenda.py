@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
-from tournament.events.drafts import progress_in
+from tournament.events.drafts import is_being_scored, progress_in
 from tournament.events.printed import Reprints, to_print_again
 from tournament.models import State
 from tournament.whist.reports.schedule import Game, Schedule, Sitting, TableGame
@@ -40,7 +40,7 @@ def agenda_of(schedule: Schedule, origin: str = "") -> Agenda:
     printings = list(schedule.event.printings.filter(Q(game__gte=game.number) | Q(game=0)))
     print_first = not sitting.has_result and all(each.game != game.number for each in printings)
     table = next((each for each in game.tables if each.is_in_play), None) or awaiting[0]
-    reprints = to_print_again(printings, SHEETS, origin)
+    reprints = to_print_again(schedule.event, printings, SHEETS, origin)
     return Agenda(game, sitting, table, print_first, postponed, awaiting, reprints)
 
 
@@ -60,5 +60,5 @@ def first_not_begun(schedule: Schedule) -> int:
     """The game after the last that has a result, or taps on a phone."""
     tapped = progress_in(schedule.event)
     rest = schedule.games[schedule.next_unplayed - 1 :] if tapped else ()
-    begun = [game.number for game in rest if any(t.slug in tapped for t in game.tables)]
+    begun = [game.number for game in rest if any(is_being_scored(tapped, t) for t in game.tables)]
     return max(begun) + 1 if begun else schedule.next_unplayed

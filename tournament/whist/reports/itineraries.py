@@ -26,6 +26,14 @@ class SeatInGame:
         return POSITIONS[self.position]
 
     @property
+    def sat(self) -> Entrant:
+        return self.table.players[self.position]
+
+    @property
+    def credited(self) -> Entrant:
+        return self.table.credited[self.position]
+
+    @property
     def partner(self) -> Entrant:
         return self.table.players[self.position ^ 1]
 
@@ -65,6 +73,16 @@ def itineraries(
         for player in game.sitting_out if only is None or not tables else ():
             itinerary_of[player].append(SitOut(game.number))
     return itinerary_of
+
+
+def games_of(schedule: Schedule, who: Entrant) -> list[SeatInGame | SitOut]:
+    """The player's itinerary, with the games that someone else played for them."""
+    played_for = [
+        SeatInGame(table.game, table, table.credited.index(who))
+        for table in schedule.tables
+        if who in table.credited and table.players[table.credited.index(who)] is not who
+    ]
+    return sorted([*itineraries(schedule.games, who)[who], *played_for], key=lambda each: each.game)
 
 
 def places_by_game(schedule: Schedule, entrant: Entrant) -> dict[int, Place]:

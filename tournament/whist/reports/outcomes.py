@@ -26,3 +26,8 @@ def outcome(sheet: ScoreSheet | None, players: Sequence[object]) -> str:
         f"to {lost.hands_won} and {lost.tricks_won}"
     )
     return f"{side_name(winners)} {'won' if won.margin else 'drew'}, {figures}"
+
+
+def described(sat: object, credited: object) -> str:
+    """Who sits in a seat, and for whom if the score is another's."""
+    return str(sat) if sat == credited else f"{sat} (for {credited})"

@@ -10,7 +10,7 @@ from itertools import groupby
 from django.db.models import FilteredRelation, Q
 
 from scoring.whist import Score, ScoreSheet
-from tournament.draws.lineup import Lineup, Occupant, parts_in
+from tournament.draws.lineup import Four, Lineup, Occupant, parts_in
 from tournament.draws.methods import Method
 from tournament.errors import Refusal
 from tournament.events.entrants import Entrant, alphabetical, entrants_of, side_name
@@ -18,7 +18,7 @@ from tournament.models import Event, Penalty, Seat, State
 from tournament.models.history import seating_of
 from tournament.models.whist import stored_sheet
 from tournament.storage.reading import consistent_read
-from tournament.whist.reports.outcomes import adjustment, outcome
+from tournament.whist.reports.outcomes import adjustment, described, outcome
 from tournament.words import count, runs, span, spelled
 
 RESULT = "version", "state", "hands", "hands_played", "hands_won", "tricks_won"
@@ -51,9 +51,12 @@ class TableGame:
 
     @property
     def described(self) -> list[str]:
-        """Who sits in each seat, and for whom if the score is another's."""
-        seats = zip(self.players, self.credited, strict=True)
-        return [sat.name if sat is owner else f"{sat} (for {owner})" for sat, owner in seats]
+        return list(map(described, self.players, self.credited))
+
+    @property
+    def occupants(self) -> Four:
+        seats = zip(self.drawn, self.players, self.credited, strict=True)
+        return tuple(Occupant(drawn.id, sat.id, credited.id) for drawn, sat, credited in seats)
 
     @property
     def north_south(self) -> str:
@@ -92,7 +95,7 @@ class TableGame:
 
     @property
     def outcome(self) -> str:
-        return "Void" if self.state == State.VOID else outcome(self.sheet, self.players)
+        return "Void" if self.state == State.VOID else outcome(self.sheet, self.described)
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +117,16 @@ class Game:
     sitting: int
     tables: tuple[TableGame, ...]
     entrants: Sequence[Entrant] = ()
-    penalties: Sequence[PenaltyLine] = ()
+    penalties_given: Sequence[PenaltyLine] = ()
+
+    @property
+    def penalties(self) -> list[PenaltyLine]:
+        """Those that count, as their player has a score in this game."""
+        return [
+            each
+            for each in self.penalties_given
+            if any(table.score and each.entrant in table.credited for table in self.tables)
+        ]
 
     @property
     def sitting_out(self) -> list[Entrant]:
@@ -205,8 +217,20 @@ class Schedule:
 
     @cached_property
     def next_unplayed(self) -> int:
-        """The game after the last one that has any result."""
-        return next((game.number for game in reversed(self.games) if game.has_result), 0) + 1
+        """The game after the last that has been played. One made void in advance has not."""
+        played = (
+            game.number
+            for game in reversed(self.games)
+            if any(table.has_result and table.state != State.VOID for table in game.tables)
+        )
+        first = next(played, 0) + 1
+        return next(
+            (g.number for g in self.games[first - 1 :] if not g.has_result), len(self.games) + 1
+        )
+
+    @cached_property
+    def by_slug(self) -> dict[str, TableGame]:
+        return {table.slug: table for table in self.tables}
 
     @cached_property
     def contenders(self) -> list[Entrant]:
@@ -232,6 +256,14 @@ class Schedule:
             + (f": {self.entrant(who)} stands in." if who else ".")
             for who, numbers in games.items()
         ]
+
+    def why_not_counted(self, who: Entrant, game: int) -> str:
+        """For a penalty, which counts only with a score."""
+        table = next((each for each in self.game(game).tables if who in each.credited), None)
+        if table is None or table.state == State.VOID:
+            why = "the game is void" if table else "they have no score in it"
+            return f"It does not count, as {why}."
+        return "" if table.score else "It will count once the game’s score is in."
 
     def ranked_as(self, entrant: Entrant) -> Entrant:
         """The player, or the first of the player's fixed pair."""
@@ -296,7 +328,13 @@ def schedule_of(event: Event) -> Schedule:
         for each in Penalty.objects.filter(entry__event=event).order_by("game", "id")
     ]
     in_order = [
-        Game(n, event.whist.sitting_of(n), tuple(its), entrants, _in_force(penalties, n, its))
+        Game(
+            n,
+            event.whist.sitting_of(n),
+            tuple(its),
+            entrants,
+            [p for p in penalties if p.game == n],
+        )
         for n, its in games.items()
     ]
     dates = {1: event.date, **dict(event.sitting_dates.values_list("number", "date"))}
@@ -307,22 +345,10 @@ def schedule_of(event: Event) -> Schedule:
     return Schedule(event, entrants, sittings, penalties, last_result)
 
 
-def _in_force(
-    penalties: list[PenaltyLine], game: int, tables: list[TableGame]
-) -> list[PenaltyLine]:
-    """A penalty lapses if its player turns out to have no score in that game."""
-    its = (penalty for penalty in penalties if penalty.game == game)
-    return [each for each in its if any(each.entrant in table.credited for table in tables)]
-
-
 def lineup_of(schedule: Schedule) -> Lineup:
-    def four(table: TableGame) -> tuple[Occupant, ...]:
-        seats = zip(table.drawn, table.players, table.credited, strict=True)
-        return tuple(Occupant(drawn.id, sat.id, credited.id) for drawn, sat, credited in seats)
-
     return Lineup(
         Method(schedule.event.whist.method),
-        [[four(table) for table in game.tables] for game in schedule.games],
+        [[table.occupants for table in game.tables] for game in schedule.games],
         {each.id: each.away for each in schedule.entrants},
         {each.id: each.pair for each in schedule.entrants if each.pair},
         {each.id: each.stays_at for each in schedule.entrants if each.stays_at},

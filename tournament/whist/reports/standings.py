@@ -9,7 +9,7 @@ from fractions import Fraction
 from scoring.ranking import Place, Standing, Test, rank, round_half_up
 from scoring.whist import Score
 from tournament.events.entrants import Entrant, alphabetical, competitors
-from tournament.whist.reports.schedule import Game, Schedule
+from tournament.whist.reports.schedule import Game, PenaltyLine, Schedule
 from tournament.words import count, fold, span
 
 
@@ -105,15 +105,16 @@ def standings_of(
 
 def credits_in(game: Game) -> Iterator[tuple[Entrant, Score]]:
     """What each player is credited with in one game."""
+    penalties = game.penalties
     for table in game.tables:
         if score := table.score:
             other = score.other_side
             credits = zip(table.credited, (score, score, other, other), strict=True)
-            yield from (_penalised(game, *each) for each in credits) if game.penalties else credits
+            yield from (_penalised(penalties, *each) for each in credits) if penalties else credits
 
 
-def _penalised(game: Game, who: Entrant, score: Score) -> tuple[Entrant, Score]:
-    theirs = [penalty for penalty in game.penalties if penalty.entrant is who]
+def _penalised(penalties: list[PenaltyLine], who: Entrant, score: Score) -> tuple[Entrant, Score]:
+    theirs = [penalty for penalty in penalties if penalty.entrant is who]
     hands = score.hands_won + sum(penalty.hands for penalty in theirs)
     tricks = score.tricks_won + sum(penalty.tricks for penalty in theirs)
     return who, Score(

@@ -16,7 +16,7 @@ from tournament.web.parameters import or_404
 from tournament.whist.actions import attendance, penalties
 from tournament.whist.forms import plans
 from tournament.whist.reports.agenda import first_not_begun
-from tournament.whist.reports.itineraries import itineraries, places_by_game
+from tournament.whist.reports.itineraries import games_of, places_by_game
 from tournament.whist.reports.schedule import schedule_of
 from tournament.whist.reports.standings import standings_of
 from tournament.whist.views import with_whist
@@ -66,11 +66,17 @@ def entrant(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
         "event": event,
         "entrant": who,
         "row": next((row for row in rows if row.entrant is ranked), None),
-        "stops": [(stop, places.get(stop.game)) for stop in itineraries(schedule.games, who)[who]],
+        "stops": [(stop, places.get(stop.game)) for stop in games_of(schedule, who)],
         "chart": place_chart(places, len(rows)) if places else None,
         "absences": schedule.absences_of(who),
-        "penalties": [each for each in schedule.penalties if each.entrant is ranked],
-        "penalised_games": {each.game for each in schedule.penalties if each.entrant is ranked},
+        "penalties": [
+            (each, schedule.why_not_counted(ranked, each.game))
+            for each in schedule.penalties
+            if each.entrant is ranked
+        ],
+        "penalised_games": {
+            p.game for game in schedule.games for p in game.penalties if p.entrant is ranked
+        },
         "games_to_come": schedule.next_unplayed <= len(schedule.games),
         "will_be_away": any(schedule.next_unplayed <= g <= len(schedule.games) for g in who.away),
         "forms": forms,

@@ -11,6 +11,7 @@ from tournament.models import Event
 from tournament.web import network
 from tournament.web.access import is_director
 from tournament.web.parameters import whole_number
+from tournament.web.preferences import has_saved_a_copy
 from tournament.whist.forms.setup import SetupForm
 from tournament.whist.reports.agenda import agenda_of
 from tournament.whist.reports.fairness import fairness_of
@@ -30,7 +31,7 @@ def now(request: HttpRequest, event: Event) -> HttpResponse:
         "event": event,
         "schedule": schedule,
         "agenda": agenda,
-        "needs_a_copy": not (event.archived or event.revision in request.session.get("copied", ())),
+        "needs_a_copy": not (event.archived or has_saved_a_copy(request)),
         "game_before": schedule.games[max(0, agenda.game.number - 2)],
         "standings": latest_standings(event),
         **watching(event),
@@ -53,7 +54,7 @@ def standings(request: HttpRequest, event: Event) -> HttpResponse:
     schedule = latest_schedule(event)
     sitting = chosen_sitting(request, schedule)
     report = standings_of(schedule, sitting.games) if sitting else latest_standings(event)
-    table = StandingsTable(report, order_by=request.GET.get("sort"))
+    table = StandingsTable(report, order_by=request.GET.get("sort", "place"))
     context = {
         "event": event,
         "sittings": [each for each in schedule.sittings if each.has_result],

@@ -26,10 +26,11 @@ def player(request: HttpRequest, event: Event, entry_id: int) -> Context:
     schedule = latest_schedule(event)
     who, game = or_404(schedule.entrant, entry_id), schedule.game_in_play
     to_come = schedule.games[game.number if game.is_over else game.number - 1 :]
+    to_come = () if event.finished else to_come
     stops = itineraries(to_come, who)[who]
     return {"entrant": who, "stops": [s for s in stops if s.table is None or s.table.is_in_play]}
 
 
 def board(request: HttpRequest, event: Event) -> Context:
-    shown = request.GET.get("show") != "seats" and not event.standings_hidden
+    shown = (event.finished or request.GET.get("show") != "seats") and not event.standings_hidden
     return {"schedule": latest_schedule(event), "standings": shown and latest_standings(event)}

@@ -2,26 +2,34 @@
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from tournament.errors import OutOfDate, Refusal
-from tournament.events.drafts import progress_in
-from tournament.events.entrants import alphabetical
-from tournament.events.history import history_at
+from tournament.events.actions import locked
+from tournament.events.drafts import is_being_scored, progress_in
+from tournament.events.lines import history_at
 from tournament.events.members import members
 from tournament.events.views import actor, announce, seen_by
-from tournament.models import Event, Player
-from tournament.web.access import for_scorers
+from tournament.models import Event, State
+from tournament.web.access import for_scorers, is_director
 from tournament.web.forms import posted
 from tournament.web.parameters import or_404
+from tournament.web.preferences import preference, remember
 from tournament.whist.actions.attendance import reseat
-from tournament.whist.actions.scores import clear_score, postpone, record_score, void_game
+from tournament.whist.actions.scores import (
+    VOID_STANDS,
+    clear_score,
+    postpone,
+    record_score,
+    void_game,
+)
 from tournament.whist.forms.plans import SeatsForm
 from tournament.whist.forms.score import ScoreForm
 from tournament.whist.reports.agenda import table_after
 from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.outcomes import outcome
-from tournament.whist.reports.schedule import POSITIONS, Schedule, TableGame, schedule_of
+from tournament.whist.reports.schedule import Schedule, TableGame, schedule_of
 from tournament.whist.views import with_whist
 
 
@@ -31,12 +39,12 @@ def score(request: HttpRequest, event: Event, game: int, number: int) -> HttpRes
     schedule = latest_schedule(event)
     table = or_404(schedule.table, game, number)
     initial = ScoreForm.initial_for(
-        table, event.whist.hands, request.session.get("score_by", "hands")
+        table, event.whist.hands, preference(request, "score_by", ["hands", "totals"])
     )
-    if "phone" in request.GET and (taps := progress_in(event).get(table.slug)):
+    if "phone" in request.GET and (taps := is_being_scored(progress_in(event), table)):
         initial |= {f"ns_{n}": tricks for n, tricks in enumerate(taps.latest, 1)} | {"by": "hands"}
     if "resize" in request.POST:
-        return _page(request, schedule, table, ScoreForm(None, initial | request.POST.dict()))
+        return _page(request, schedule, table, ScoreForm.resized(request.POST, initial))
     form = ScoreForm(posted(request), initial)
     if not form.is_valid():
         return _page(request, schedule, table, form)
@@ -48,13 +56,14 @@ def score(request: HttpRequest, event: Event, game: int, number: int) -> HttpRes
         form.add_error(None, str(refusal))
         return _page(request, schedule, table, form)
     announce(request, change)
-    if request.session.get("score_by", "hands") != form.cleaned_data["by"]:
-        request.session["score_by"] = form.cleaned_data["by"]
     # After a correction there is no queue of tables to work through.
     following = table_after(schedule, table) if table.is_out else None
-    if following:
-        return redirect("score", event.slug, following.game, following.number)
-    return redirect(event)
+    onward = (
+        reverse("score", args=[event.slug, following.game, following.number])
+        if following
+        else event
+    )
+    return remember(request, redirect(onward), score_by=form.cleaned_data["by"])
 
 
 @require_POST
@@ -76,20 +85,17 @@ def put_off(request: HttpRequest, event: Event, game: int, number: int) -> HttpR
 
 @with_whist
 def seats(request: HttpRequest, event: Event, game: int, number: int) -> HttpResponse:
-    schedule = schedule_of(event)
+    schedule = latest_schedule(event)
     table = or_404(schedule.table, game, number)
-    entered = {each.player_id: each.name for each in alphabetical(schedule.entrants)}
-    others = [(each.id, each.name) for each in members() if each.id not in entered]
-    choices = [("In this event", list(entered.items())), ("Others in the club", others)]
-    sitting = dict(zip(POSITIONS, (each.player_id for each in table.players), strict=True))
-    form = SeatsForm(choices, posted(request), initial={**sitting, "seating": table.seating})
+    form = SeatsForm(schedule, table, posted(request))
     if form.is_valid():
         with form.showing_refusals():
-            people = [Player(id=form.cleaned_data[position]) for position in POSITIONS]
-            seating = form.cleaned_data["seating"]
-            announce(request, reseat(event, game, number, people, seating, actor(request)))
+            seating, by = form.cleaned_data["seating"], actor(request)
+            announce(request, reseat(event, game, number, form.sat(), seating, by, form.credited()))
             return redirect("score", event.slug, game, number)
-    return render(request, "whist/seats.html", {"event": event, "table": table, "form": form})
+        form.resend_with(seating=table.seating)
+    context = {"event": event, "table": table, "form": form, "members": members()}
+    return render(request, "whist/seats.html", context)
 
 
 def _choice(
@@ -99,7 +105,7 @@ def _choice(
     table = or_404(schedule.table, old.game, old.number)
     data: QueryDict = request.POST.copy()
     data["version"], data["seating"] = str(table.version), table.seating
-    conflict = {"why": why, "mine": outcome(form.sheet, table.players), "sheet": form.sheet}
+    conflict = {"why": why, "mine": outcome(form.sheet, table.described), "sheet": form.sheet}
     return _page(request, schedule, table, ScoreForm(data, form.initial), conflict)
 
 
@@ -110,13 +116,15 @@ def _page(
     form: ScoreForm,
     conflict: dict[str, object] | None = None,
 ) -> HttpResponse:
+    is_void_to_them = table.state == State.VOID and not is_director(request)
     context = {
         "event": schedule.event,
         "game": schedule.game(table.game),
         "table": table,
         "form": form,
         "conflict": conflict,
+        "closed": locked(schedule.event) or (is_void_to_them and VOID_STANDS),
         "progress": progress_in(schedule.event) if table.is_out else {},
-        "versions": history_at(schedule.event, table.slug) if table.version else [],
+        "versions": history_at(schedule.event, table, {table.slug: table}) if table.version else [],
     }
     return render(request, "whist/score.html", context, status=409 if conflict else 200)

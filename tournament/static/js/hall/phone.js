@@ -27,8 +27,10 @@ export function scoreOnThisPhone(game) {
   // Until something is tapped here, or once the laptop agrees, the phone follows the laptop.
   function taps() {
     const held = store.load(link);
+    const hasGivenWay = held?.isGivingWay && held.copied === held.count;
     const agrees = held && state.version > held.version && same(held.entries, state.entries);
-    if (held?.own && !agrees) return held;
+    const isForOthers = held?.seating !== state.seating && !game.mayOutliveItsPlayers;
+    if (held?.own && !agrees && !isForOthers && !hasGivenWay) return held;
     const following = { ...asStored(), count: held?.count ?? 0, copied: held?.count ?? 0 };
     if (held) store.save(link, following);
     return following;
@@ -41,6 +43,7 @@ export function scoreOnThisPhone(game) {
       ...before,
       own: true,
       refused: false,
+      isGivingWay: false,
       title: find("h1").textContent,
       ...fields,
       count: before.count + 1,
@@ -156,9 +159,8 @@ export function scoreOnThisPhone(game) {
       draw();
     },
     restart: () => {
-      state = { ...state, refused: "" };
-      store.save(link, { ...taps(), own: false });
-      draw();
+      // The laptop is told that these taps are gone, and the phone then follows it.
+      change({ ...asStored(), entries: [], own: true, isGivingWay: true });
     },
   };
   page.addEventListener("click", ({ target }) => actions[target.dataset.do]?.());

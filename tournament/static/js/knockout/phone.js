@@ -19,7 +19,10 @@ function winner(race) {
 
 const wins = (races) => [0, 1].map((side) => races.filter((race) => winner(race) === side).length);
 
+let hasAsked = false;
+
 function judge() {
+  hasAsked = false;
   const tooFar = finish().reduce((a, b) => a + b) > 24;
   const won = winner(finish());
   form.querySelector("button").disabled = tooFar;
@@ -49,6 +52,10 @@ scoreOnThisPhone({
     form.addEventListener("change", judge);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
+      if (!finish().some(Boolean) && !hasAsked) {
+        hasAsked = true;
+        return say("verdict", "No horse has moved. If that is right, press again for a dead heat.");
+      }
       add(finish());
       form.reset();
       judge();

@@ -1,12 +1,16 @@
 // Small conveniences for any page. Everything here is switched on by a data- attribute.
 
-const fold = (text) => text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
+const fold = (text) =>
+  text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\p{M}'’‘`.-]/gu, "");
 
 function search(box) {
   const words = fold(box.value).split(/\s+/);
   for (const item of box.closest("[data-searchable]").querySelectorAll("[data-search]")) {
     // The server's folding also turns ł into l; the text itself is there for who types the ł.
-    const text = `${item.dataset.search} ${fold(item.textContent)}`;
+    const text = fold(`${item.dataset.search} ${item.textContent}`);
     item.hidden = !words.every((word) => text.includes(word));
   }
 }
@@ -25,6 +29,11 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-send]") && target.value) target.form.submit();
+  if (target.matches("[data-most]")) {
+    const isTooLarge = target.files[0]?.size > Number(target.dataset.most);
+    target.setCustomValidity(isTooLarge ? target.dataset.tooLarge : "");
+    target.reportValidity();
+  }
 });
 
 // At the door, Enter ticks the one name that is left, ready for the next arrival.
@@ -59,3 +68,11 @@ document.addEventListener("click", ({ target }) => {
     window.addEventListener("focus", () => location.reload(), { once: true });
   }
 });
+// Someone who turns the wheel means to scroll, not to change the number under the pointer.
+document.addEventListener(
+  "wheel",
+  ({ target }) => {
+    if (target.matches("input[type=number]:focus")) target.blur();
+  },
+  { passive: true, capture: true },
+);

@@ -2,6 +2,7 @@
 import { scoreOnThisPhone } from "../hall/phone.js";
 import * as store from "../hall/taps.js";
 
+const DOUBLE_TAP = 400;
 const all = (selector) => [...document.querySelectorAll(selector)];
 const say = (id, words) => (document.getElementById(id).textContent = words);
 const names = all("[data-side]").map((name) => name.textContent);
@@ -21,6 +22,8 @@ function totals(hands, which) {
 }
 
 scoreOnThisPhone({
+  // The same table may have had the wrong names on its sheet.
+  mayOutliveItsPlayers: true,
   isComplete: (hands, length) => hands.length >= length,
   describe: (tricks) => `${tricks}–${13 - tricks}`,
   draw(hands, length, step) {
@@ -39,8 +42,14 @@ scoreOnThisPhone({
     document.querySelector("[data-do=short]").hidden = step !== "tapping" || !hands.length;
   },
   start(add, redraw) {
-    for (const button of all("[data-tricks]"))
-      button.addEventListener("click", () => add(seenFrom(side(), Number(button.dataset.tricks))));
+    for (const button of all("[data-tricks]")) {
+      let last = -Infinity;
+      button.addEventListener("click", ({ timeStamp }) => {
+        // A double tap is one hand.
+        if (timeStamp - last > DOUBLE_TAP) add(seenFrom(side(), Number(button.dataset.tricks)));
+        last = timeStamp;
+      });
+    }
     // The side must outlive a reload, or the next tap would go to the other one.
     const key = `side ${document.getElementById("phone").dataset.link.split("/").slice(2, 4)}`;
     all("[name=side]")[store.read(key) ?? 0].checked = true;

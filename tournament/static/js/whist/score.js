@@ -4,7 +4,9 @@
 const form = document.getElementById("score");
 const save = document.getElementById("save");
 const verdict = document.getElementById("verdict");
-const length = Number(form.dataset.length);
+// The length as it is typed, which is what the server will go by.
+const gameLength = () => Number(form.elements.hands_played.value) || Number(form.dataset.length);
+let length = gameLength();
 const sides = [...form.querySelectorAll("[data-side]")].map((name) => name.textContent);
 const rowsOf = (part) =>
   [...form.querySelectorAll(`${part} tr:has(input)`)].map((row) => [
@@ -17,6 +19,8 @@ let side = 0;
 // Many people press Enter after every number, even one that has moved on by itself.
 let justMoved = false;
 let pressesEnter = false;
+// A digit too many has been typed, so the next Enter does not save.
+let isObjecting = false;
 
 const byHand = () => form.elements.by.value === "hands";
 const figure = (input) => (/^\d+$/.test(input.value.trim()) ? Number(input.value) : null);
@@ -48,6 +52,8 @@ function handsVerdict() {
   form.querySelectorAll("[data-tricks]").forEach((cell, n) => {
     cell.textContent = sum(both[n]);
   });
+  if (played.length > length)
+    return `The game has ${length} hands, and ${played.length} are filled.`;
   if (played.length < length) return `${played.length} of ${length} hands entered.`;
   const old = both.map((taken) => sum(taken.map((tricks) => Math.max(tricks - 6, 0))));
   return `${winner(won[0], sum(played))} Old count: ${old.join(" to ")}.`;
@@ -67,13 +73,15 @@ function totalsVerdict() {
 }
 
 function refresh() {
+  length = gameLength();
+  isObjecting = false;
   verdict.textContent = byHand() ? handsVerdict() : totalsVerdict();
 }
 
 // The fields that Enter visits. The other side's tricks are an optional check.
 function route() {
   const fields = byHand()
-    ? hands.map((row) => row[side])
+    ? hands.slice(0, length).map((row) => row[side])
     : [totals[0][side], totals[1][side], totals[1][1 - side]];
   return [...fields, save];
 }
@@ -91,6 +99,13 @@ function move(from, steps) {
 const isEmpty = (row) => row.every((input) => !input.value);
 const start = () => go((byHand() && hands.find(isEmpty)?.[side]) || route()[0]);
 const rowOf = (input) => [...hands, ...totals].find((row) => row.includes(input));
+
+// The cursor moves on by itself, so Backspace has to go back for what was just typed.
+function takeBack(field) {
+  move(field, -1);
+  for (const input of rowOf(document.activeElement) ?? []) input.value = "";
+  refresh();
+}
 
 form.addEventListener("focusin", ({ target }) => {
   const row = rowOf(target);
@@ -136,6 +151,7 @@ form.addEventListener("keydown", (event) => {
     Enter() {
       if (event.repeat) return;
       if (moved && (field !== save || pressesEnter)) pressesEnter = true;
+      else if (isObjecting) isObjecting = false;
       else if (field === save) save.click();
       // One Enter too many after saving must not skip the next table's first hand.
       else if (![...hands, ...totals].every(isEmpty)) move(field, 1);
@@ -151,7 +167,13 @@ form.addEventListener("keydown", (event) => {
       start();
     },
   }[event.key];
-  if (action) {
+  if (event.key === "Backspace" && byHand() && (moved || field === save || isEmpty(row))) {
+    event.preventDefault();
+    takeBack(field);
+  } else if (field === save && /^\d$/.test(event.key)) {
+    verdict.textContent = "That is a figure too many. Check the sheet before you save.";
+    isObjecting = true;
+  } else if (action) {
     event.preventDefault();
     action();
   }

@@ -1,4 +1,4 @@
-// Playing a practice race from the keyboard.
+// Playing a practice race from the keyboard, and saying when the laptop cannot be reached.
 
 const playable = () => [...document.querySelectorAll("#table [name=card]:enabled")];
 let usesKeys = false;
@@ -24,3 +24,10 @@ document.addEventListener("keydown", (event) => {
 });
 document.addEventListener("pointerdown", () => (usesKeys = false));
 document.addEventListener("htmx:afterSwap", focusFirst);
+const lost = Object.assign(document.createElement("p"), { className: "lost", hidden: true });
+lost.textContent = "The connection to the laptop is lost. Your race is kept: try again soon.";
+lost.setAttribute("role", "alert");
+document.body.append(lost);
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  lost.hidden = Boolean(detail.successful);
+});

@@ -1,0 +1,101 @@
+"""A form acts once, on what it showed.
+
+Every form carries a stamp: a number used once, and how the club stood when the page was made. An
+action stores the form's key with its line of history, and checks the rest under the write lock.
+"""
+
+import re
+import secrets
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any
+from weakref import WeakValueDictionary
+
+from django.contrib import messages
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.backends.utils import csrf_input
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.html import format_html
+
+from tournament.models import Change
+from tournament.storage.club import ClubState, club_state
+from tournament.web.failures import page_for
+
+NOT_THE_FORMS_OWN = ("agreed", "csrfmiddlewaretoken", "stamp")
+
+
+@dataclass(frozen=True)
+class Stamp:
+    key: str
+    epoch: str
+    last_change: int
+
+
+def stamp_in(request: HttpRequest) -> Stamp | None:
+    """A program that posts no stamp is taken at its word."""
+    found = re.fullmatch(r"(\w+)\.([-\w]*)\.(\d{1,12})", request.POST.get("stamp", ""), re.ASCII)
+    if not found:
+        return None
+    # The same page, sent back with something else typed, is a new request.
+    typed = [each for each in request.POST.lists() if each[0] not in NOT_THE_FORMS_OWN]
+    files = [(each.name, each.size) for each in request.FILES.getlist("file")]
+    key = sha256(repr([found[1], request.get_full_path(), sorted(typed), files]).encode())
+    return Stamp(key.hexdigest()[:32], found[2], int(found[3]))
+
+
+def stamp_fields(request: HttpRequest) -> str:
+    """A form that is shown again, as to ask a question, keeps its number."""
+    if not (club := club_of(request)):
+        return csrf_input(request)
+    number = request.POST.get("stamp", "").partition(".")[0][:32] or secrets.token_hex(8)
+    stamp = f"{number}.{club.epoch}.{club.last_change}"
+    return format_html(
+        '{}<input type="hidden" name="stamp" value="{}">', csrf_input(request), stamp
+    )
+
+
+def club_of(request: HttpRequest) -> ClubState | None:
+    """As it was before the view read anything. Only pages behind the sign-in have it."""
+    return getattr(request, "club", None)
+
+
+class OnceMiddleware(MiddlewareMixin):
+    """It comes last, as it calls the view itself, to keep a double click's two requests apart."""
+
+    under_way: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+    lock = threading.Lock()
+
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., HttpResponse], args: Any, kwargs: Any
+    ) -> HttpResponse | None:
+        if not getattr(view, "login_required", True):
+            return None
+        try:
+            request.club = club_state()  # type: ignore[attr-defined]
+            if not (stamp := stamp_in(request)):
+                return None
+            with self.lock:
+                turn = self.under_way.setdefault(stamp.key, threading.Semaphore())
+            with turn:
+                return _sent_before(request, stamp) or _noted(stamp, view(request, *args, **kwargs))
+        except Exception as error:
+            if response := page_for(request, error):
+                return response
+            raise
+
+
+def _sent_before(request: HttpRequest, stamp: Stamp) -> HttpResponse | None:
+    if not (change := Change.objects.filter(form_key=stamp.key, undone=False).defer("rows").last()):
+        return None
+    messages.info(request, f"That is done, and only once: {change}")
+    return redirect(cache.get(f"sent-{stamp.key}") or change.event or "home")
+
+
+def _noted(stamp: Stamp, response: HttpResponse) -> HttpResponse:
+    if response.has_header("Location"):
+        cache.set(f"sent-{stamp.key}", response["Location"], 24 * 60 * 60)
+    return response
