@@ -1,0 +1,178 @@
+"""Every action, done and undone. A new one fails here until it is given an example."""
+
+from datetime import date
+
+import pytest
+
+from scoring.ascot.finish import Colour
+from tests.everything import everything, sample_club
+from tests.helpers import AGREED, entry, import_results, make_event, play
+from tournament.club.actions.name import name_club
+from tournament.club.actions.players import (
+    give_entry,
+    import_players,
+    merge_players,
+    remove_player,
+    rename_player,
+)
+from tournament.club.actions.scorers import invite_scorer
+from tournament.desk import finishing
+from tournament.desk.archiving import set_archived
+from tournament.desk.printing import note_printing
+from tournament.desk.undoing import undo
+from tournament.events.drawing import draw_afresh
+from tournament.events.history import ACTIONS, undo_path
+from tournament.events.settings import rename_event, set_date
+from tournament.files.reading.players import read_players
+from tournament.hall.actions import showing
+from tournament.kinds import kind_of
+from tournament.knockout.actions.matches import record_race, swap_colours
+from tournament.knockout.reports import bracket_of
+from tournament.models import Change, Event, Penalty, Player
+from tournament.whist.actions import attendance
+from tournament.whist.actions.attendance import Duration
+from tournament.whist.actions.penalties import add_penalty, remove_penalty
+from tournament.whist.actions.scores import clear_score, postpone, void_game
+from tournament.whist.actions.settings import change_scoring, set_dates, set_trumps
+from tournament.whist.reports.schedule import schedule_of
+
+BY = AGREED
+NO_UNDO = {
+    "withdrawing": {"hall.link", "scorer.withdrawn"},
+    "deleting and restoring": {"event.deleted", "club.restored", "event.brought-back"},
+    "no change of their own": {"echo", "note"},
+}
+# tests/commands/test_upgrading.py undoes it.
+OF_RELEASE_1 = {"whist.lineup"}
+
+
+def event(slug):
+    return Event.objects.get(slug=slug)
+
+
+def player(name):
+    return Player.objects.get(name=name)
+
+
+def again(slug, people):
+    draw_afresh(event(slug), people, kind_of(event(slug)).setup.plan_of(event(slug)), BY)
+
+
+def reseat(cup, people):
+    attendance.reseat(cup, 1, 1, people, schedule_of(cup).table(1, 1).seating, BY)
+
+
+def seated(cup, table):
+    return [each.name for each in schedule_of(cup).table(1, table).players]
+
+
+def with_a_penalty_in_the_last_game(cup):
+    add_penalty(cup, schedule_of(cup).table(6, 1).players[0].id, 6, -1, 0, "Late", BY)
+    postpone(cup, 6, 1, True, BY)
+
+
+def entered_twice(cup):
+    attendance.leave(cup, entry(cup, "A"), 4, Duration.REST, BY)
+    attendance.join(cup, "Ay", 5, BY)
+
+
+def won_through(cup):
+    for number in range(5, 12):
+        record_race(event("knockout"), number, 1, Colour.BLACK, BY)
+
+
+def changed_winner(cup):
+    loser = bracket_of(event("knockout")).match(5).sheet.winner(1).other
+    record_race(event("knockout"), 5, 1, loser, BY)
+
+
+def decided(cup):
+    for match in bracket_of(event("knockout")).matches[:4]:
+        record_race(event("knockout"), match.number, 1, Colour.BLACK, BY)
+    won_through(cup)
+
+
+SCORES = "game,table,hands won,tricks won\n1,1,5,60\n3,2,11,77\n4,1,7,68"
+# The code, what is done, and what must be done first.
+EXAMPLES = [
+    ("event.created", lambda cup: make_event(["A", "New", "New", "Spare"], "Plate")),
+    ("event.drawn", lambda cup: again("new-whist", [*"ABCDEFGHIJK", "New"])),
+    ("event.drawn", lambda cup: again("new-knockout", ["A", "New", "A"])),
+    ("event.renamed", lambda cup: rename_event(cup, "Bowl", BY)),
+    ("event.dated", lambda cup: set_date(cup, date(2030, 1, 1), BY)),
+    ("event.finished", lambda cup: finishing.finish(cup, BY)),
+    ("event.reopened", lambda cup: finishing.reopen(event("tied"), BY)),
+    ("event.archived", lambda cup: set_archived(cup, True, BY)),
+    ("event.unarchived", lambda cup: set_archived(event("old"), False, BY)),
+    (
+        "prize.cut",
+        lambda cup: finishing.record_cut(event("tied"), "First", entry(event("tied"), "A"), BY),
+    ),
+    ("hall.changed", lambda cup: showing.hide_standings(cup, True, BY)),
+    ("hall.changed", lambda cup: showing.set_clock(cup, 50, BY)),
+    ("club.named", lambda cup: name_club("Little Trumping", BY)),
+    ("scorer.invited", lambda cup: invite_scorer("Pat", BY)),
+    ("player.list", lambda cup: import_players(read_players("New\nA\nA"), BY)),
+    ("player.list", lambda cup: remove_player(player("Spare"), BY)),
+    ("player.renamed", lambda cup: rename_player(player("A"), "Ada", "York", BY)),
+    ("player.merged", lambda cup: merge_players(player("Spare"), player("A"), BY)),
+    ("player.merged", lambda cup: merge_players(player("A"), player("Ay"), BY), entered_twice),
+    ("player.entry-given", lambda cup: give_entry(player("A"), entry(cup, "A"), "A", BY)),
+    ("undone", lambda cup: undo(cup.changes.latest("id"), BY), entered_twice),
+    ("whist.score", lambda cup: play(cup, 4, 1)),
+    ("whist.score", lambda cup: play(cup, 3, 2)),
+    ("whist.score", lambda cup: void_game(cup, 1, 1, BY)),
+    ("whist.score", lambda cup: clear_score(cup, 1, 1, BY)),
+    ("whist.import", lambda cup: import_results(cup, SCORES, True, BY)),
+    ("whist.postponed", lambda cup: postpone(cup, 4, 1, True, BY)),
+    ("whist.penalty", lambda cup: add_penalty(cup, entry(cup, "B"), 2, 0, -3, "Late", BY)),
+    ("whist.penalty-removed", lambda cup: remove_penalty(cup, Penalty.objects.get().id, BY)),
+    (
+        "whist.replanned",
+        lambda cup: attendance.join(cup, "New", None, BY),
+        lambda cup: void_game(cup, 6, 1, BY),
+    ),
+    (
+        "whist.replanned",
+        lambda cup: attendance.set_length(cup, 4, BY),
+        with_a_penalty_in_the_last_game,
+    ),
+    ("whist.replanned", lambda cup: attendance.set_length(cup, 8, BY)),
+    ("whist.replanned", lambda cup: attendance.keep_seated(cup, entry(cup, "A"), 2, 4, BY)),
+    ("whist.reseated", lambda cup: reseat(cup, ["New", seated(cup, 2)[0], *seated(cup, 1)[2:]])),
+    ("whist.scoring", lambda cup: change_scoring(cup, 9, "percentage", 50, BY)),
+    ("whist.trumps", lambda cup: set_trumps(cup, "HCDS", BY)),
+    ("whist.date", lambda cup: set_dates(cup, {2: date(2030, 1, 1)}, BY)),
+    ("knockout.result", changed_winner, decided),
+    ("knockout.result", lambda cup: swap_colours(event("knockout"), 11, BY), decided),
+    (
+        "knockout.import",
+        lambda cup: import_results(event("knockout"), "match,winner\n5,red\n9,red", True, BY),
+        decided,
+    ),
+]
+
+
+def test_every_action_has_an_example_or_is_a_known_exception():
+    exceptions = set().union(*NO_UNDO.values())
+    assert {code for code, each in ACTIONS.items() if not each.can_undo} == exceptions
+    assert {code for code, *_ in EXAMPLES} | exceptions | OF_RELEASE_1 == ACTIONS.keys()
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example[0])
+def test_doing_and_undoing_leaves_all_but_the_history_as_it_was(desk, example):
+    (code, act, *first), cup = example, sample_club()
+    for each in first:
+        each(cup)
+    note_printing(cup, "evening", [4, 5, 6])
+    before = everything()
+    act(cup)
+    change, after = Change.objects.latest("id"), everything()
+    assert (change.action, after != before) == (code, True)
+    history = f"/events/{change.event.slug}/history/" if change.event else "/history/"
+    assert f'action="{undo_path(change)}"' in desk.get(history).text
+    done = undo(change, BY)
+    assert everything() == before
+    if ACTIONS[done.action].can_undo:
+        undo(done, BY)
+        assert everything() == after

@@ -1,0 +1,156 @@
+"""Every form of every page: sent twice, and filled with junk. A new one is found by itself."""
+
+import random
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from django.contrib.auth.models import User
+from django.test import Client
+from django.urls import resolve, reverse
+
+from tests.everything import everything, sample_club, tried_out
+from tests.pages import Page, Tab
+from tests.web.test_who_may_do_what import ROUTES, signed_in
+from tournament.events.links import key_for
+from tournament.models import Change, Event, Penalty, Player
+
+# What a person would type, where a form is not ready to send as it stands.
+TYPED = {
+    r"(.*-)?(name|North)": "Zoe Newcomer",
+    r"names|pasted": "Wyn\nXan\nYul\nZed",
+    r"ns_\d+": "8",
+    r"(.*-)?reason": "Revoke",
+    r"penalty-tricks|spades|top": "2",
+    r"games": "7",
+    r"placing_share": "40",
+    r"trumps": "HCDS",
+    r"sitting-\d+": "2030-01-01",
+    r"seated-table": "2",
+    r"substitute-first|leave-first|seated-first": "5",
+}
+# These are posted by scripts and programs, or leave the club alone, or have a test of their own.
+NO_FORM_HERE = {"advice", "unmerge", "sign-out", "restore"}
+JUNK = [
+    *["", " ", "0", "-1", "1.5", "NaN", "1e999", "9" * 19, "9" * 4301, "[" * 1000, "²", "٣"],
+    *["\0", "a\nb", "<b>", "{}", "null", "x" * 300, "0000-00-00", "9999-12-31", "1-9999", "😀"],
+]
+
+
+def pages(client):
+    """One page of each route, for each event."""
+    # These have forms that others of their route lack.
+    special = [f"/players/{spare().id}/", "/events/cup/games/1/tables/1/"]
+    special += [f"/events/cup/players/{Penalty.objects.get().entry_id}/"]
+    seen, waiting = set(), ["/", *special]
+    while waiting:
+        path = urlsplit(waiting.pop(0)).path
+        found = resolve(path)
+        which = found.url_name, found.kwargs.get("slug"), found.kwargs.get("token")
+        which = path if path in special else which
+        if which in seen or "." in path:
+            continue
+        seen.add(which)
+        page = Page(response := client.get(path))
+        assert response.status_code == 200, path
+        waiting += page.links
+        yield page
+
+
+def spare():
+    return Player.objects.get(name="Spare")
+
+
+def filled(form):
+    typed = {n: v for n in form.names for rule, v in TYPED.items() if re.fullmatch(rule, n)}
+    return (
+        form.values
+        | typed
+        | ({"other": Player.objects.get(name="Other").id} if "other" in form.names else {})
+    )
+
+
+def sendings(client):
+    """Each button of each form that posts, once for each route and kind of event."""
+    seen = set()
+    for page in list(pages(client)):
+        for form in page.forms:
+            found = resolve(form.path)
+            for words, extra in form.buttons.items() if form.posts else ():
+                which = found.url_name, found.kwargs.get("slug"), words, form.values.get("what")
+                if which not in seen and found.url_name not in NO_FORM_HERE:
+                    seen.add(which)
+                    yield found.url_name, form, filled(form) | extra
+
+
+def send(client, path, data):
+    """As far as it goes, agreeing to whatever is asked. Returns what was sent last."""
+    for _ in range(3):
+        tab = Tab(client, response=client.post(path, data))
+        asked = [(f, each) for f in tab.forms for each in f.buttons.values() if "agreed" in each]
+        if not asked:
+            break
+        data = asked[0][0].values | asked[0][1]
+    return data
+
+
+def test_every_form_sent_twice_changes_the_club_once(desk):
+    sample_club()
+    changed = set()
+    for route, form, data in sendings(desk):
+        assert "stamp" in data or route.startswith("public"), form.path
+        with tried_out():
+            lines = Change.objects.count()
+            last = send(desk, form.path, data)
+            if (now := Change.objects.count()) == lines:
+                continue
+            changed.add(route)
+            once = everything()
+            answers = [desk.post(form.path, each).status_code for each in (last, data)]
+            assert (Change.objects.count(), everything()) == (now, once), form.path
+            assert (answers[0], answers[1] < 400) == (302, True), form.path
+    only_posts = {name for name in ROUTES if desk.get(address(name)).status_code == 405}
+    assert only_posts - NO_FORM_HERE <= changed
+    assert {"new", "score", "match", "entrant", "settings", "seats", "import-players"} <= changed
+
+
+def address(name, /, **parts):
+    cup = Event.objects.get(slug="cup")
+    known = {"slug": "knockout" if "match" in name or name == "verdict" else "cup"}
+    known |= {"sheet": "scores", "name": "draw", "subject_slug": "g4t1", "event_id": cup.id}
+    known |= {"token": cup.public_token, "key": key_for(cup, "g4t1"), "signed": "x"}
+    return reverse(name, kwargs={part: (known | parts).get(part, 1) for part in ROUTES[name]})
+
+
+@pytest.mark.parametrize("share", range(2))
+def test_junk_in_any_field_is_answered_without_a_fault(desk, share):
+    sample_club()
+    luck, tried = random.Random(share), set()
+    others = [signed_in(User.objects.get(first_name="Sam")), Client()]
+    taps = {"device": "one", "count": 1, "version": 0, "seating": "1", "entries": "[7]", "send": 1}
+    forms = [(address("taps"), taps, taps), (address("advice"), {}, ["known", "hours", "method"])]
+    forms += [(form.path, data, form.names | {"agreed"}) for _, form, data in sendings(desk)]
+    for path, data, fields in forms[share::2]:
+        for field in sorted(fields):
+            if (which := (resolve(path).url_name, re.sub(r"\d+", "", field))) not in tried:
+                tried.add(which)
+                for client, junk in zip([desk] * 3 + others, luck.sample(JUNK, 5), strict=True):
+                    with tried_out():
+                        assert client.post(path, data | {field: junk}).status_code < 500
+
+
+def test_junk_in_any_address_is_answered_without_a_fault(desk):
+    sample_club()
+    luck = random.Random(1889)
+    clients = [desk, desk, desk, signed_in(User.objects.get(first_name="Sam")), Client()]
+    asks = "before sitting sort from round race top games paper show year spades"
+    for name in sorted(ROUTES.keys() - {"sign-out", "backup"}):
+        paths = [address(name)]
+        for part in ROUTES[name]:
+            marked = address(name, **{part: 777})
+            paths += [marked.replace("777", each) for each in ("0", "9" * 19, "9" * 4301, "t1")]
+        for path, client in [(paths[0], each) for each in clients] + [(p, desk) for p in paths[1:]]:
+            query = {each: luck.choice(JUNK) for each in luck.sample(asks.split(), 6)}
+            with tried_out():
+                assert client.get(path, query).status_code < 500
+                assert client.post(path, query).status_code < 500
