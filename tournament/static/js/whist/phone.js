@@ -42,12 +42,13 @@ scoreOnThisPhone({
     document.querySelector("[data-do=short]").hidden = step !== "tapping" || !hands.length;
   },
   start(add, redraw) {
+    let last = {};
     for (const button of all("[data-tricks]")) {
-      let last = -Infinity;
       button.addEventListener("click", ({ timeStamp }) => {
         // A double tap is one hand.
-        if (timeStamp - last > DOUBLE_TAP) add(seenFrom(side(), Number(button.dataset.tricks)));
-        last = timeStamp;
+        if (button !== last.button || timeStamp - last.timeStamp > DOUBLE_TAP)
+          add(seenFrom(side(), Number(button.dataset.tricks)));
+        last = { button, timeStamp };
       });
     }
     // The side must outlive a reload, or the next tap would go to the other one.
