@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from datetime import date, datetime
 from itertools import groupby
 
+from tournament.errors import Refusal
+
 # Persian and Indian scripts need the two joiners; other invisible characters only hide differences.
 _JOINERS = "\u200c\u200d"
 # Letters whose mark is part of the letter, so that Unicode does not take them apart.
@@ -64,3 +66,15 @@ def runs(one: str, numbers: Iterable[int]) -> str:
     found = [[number for _, number in group] for _, group in groups]
     text = listed(f"{run[0]}–{run[-1]}" if run[1:] else run[0] for run in found)
     return f"{one}{('es' if one.endswith('ch') else 's') * (sum(map(len, found)) > 1)} {text}"
+
+
+def checked_text(text: str, what: str, longest: int, required: bool = True) -> str:
+    """Cleaned and measured here, because SQLite does not enforce lengths."""
+    text = clean(text)
+    if required and not text:
+        raise Refusal(f"{what} cannot be blank.")
+    if len(text) > longest:
+        raise Refusal(
+            f"{what} can have {longest} characters at most, and “{text[:30]}…” has {len(text)}."
+        )
+    return text

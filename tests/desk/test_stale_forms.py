@@ -144,3 +144,16 @@ def test_a_redraw_is_not_applied_to_an_event_that_changed_during_the_search(twel
         with pytest.raises(OutOfDate, match=why):
             replan.store(AGREED, "A leaves")
         undo(done, BY)
+
+
+def test_the_same_penalty_from_a_page_opened_afresh_is_a_question(desk, four):
+    for _ in "12":
+        tab = Tab(desk, f"/events/cup/players/{entry(four, 'A')}/")
+        answer = tab.press("Record the penalty", **{"penalty-hands": 1, "penalty-reason": "Revoke"})
+    assert ("a second time?" in answer.words, Penalty.objects.count()) == (True, 1)
+
+
+def test_a_form_sent_again_is_not_called_done_once_that_has_been_changed(desk, four):
+    tab = Tab(desk, "/events/cup/games/1/tables/1/")
+    tab.press("Save", ns_1=9), clear_score(four, 1, 1, BY)
+    assert "This has been changed since" in tab.press("Save", ns_1=9).words

@@ -22,9 +22,9 @@ from tournament.club.actions.players import merge_players, remove_player, rename
 from tournament.club.actions.scorers import invite_scorer
 from tournament.desk.finishing import finish
 from tournament.desk.undoing import undo
-from tournament.errors import Refusal
+from tournament.errors import OutOfDate, Refusal
 from tournament.events.members import add_player
-from tournament.models import Absence, Player
+from tournament.models import Absence, Penalty, Player
 from tournament.whist.actions import attendance
 from tournament.whist.actions.attendance import Duration
 from tournament.whist.actions.penalties import add_penalty
@@ -187,3 +187,35 @@ def test_pairs_are_made_by_their_numbers(desk):
         in tab.press("Save", **{f"player-{ids['C']}": 1, f"player-{ids['B']}": 2}).words
     )
     assert pairs_of(event) == ["A & C", "B & D"]
+
+
+def test_a_substitute_changes_places_and_a_mistyped_one_leaves_no_trace(desk, four):
+    put_right(desk, North="Zoo", **{"North-credited": entry(four, "A")})
+    put_right(desk, North="Zoe")
+    put_right(desk, North="C", East="Zoe")
+    assert schedule_of(four).table(1, 1).described == ["C", "B", "Zoe (for A)", "D"]
+    assert not four.entries.filter(player__name="Zoo").exists()
+
+
+def test_entries_that_became_one_are_not_parted_once_play_has_gone_on(db):
+    event = make_event(list("ABCDE"), games=3)
+    attendance.leave(event, entry(event, "A"), 2, Duration.REST, AGREED)
+    attendance.join(event, "Ay", 2, AGREED)
+    merged = merge_players(*(Player.objects.get(name=name) for name in ("A", "Ay")), AGREED)
+    play(event, 2, 1)
+    with pytest.raises(OutOfDate, match="has gone on since"):
+        undo(merged, BY)
+
+
+def test_a_penalty_goes_with_a_game_whose_adding_is_undone(four):
+    added = attendance.set_length(four, 4, AGREED)
+    add_penalty(four, entry(four, "A"), 4, -1, 0, "Revoke", BY)
+    undo(added, BY)
+    assert not Penalty.objects.exists()
+
+
+def test_an_undo_leaves_no_lone_number(db):
+    event = make_event(["John", "John", "C", "D"])
+    make_event(["John (2)", *"XYZ"], "Plate")
+    undo(event.changes.get(), AGREED)
+    assert sorted(map(str, Player.objects.all())) == ["John", *"XYZ"]

@@ -1,13 +1,14 @@
 """Putting an event away, and deleting it."""
 
 from tournament.errors import Refusal
-from tournament.events.actions import changing, confirm, log, update
+from tournament.events.actions import changing, confirm, log
 from tournament.events.actor import Actor
 from tournament.events.drawing import Deleted
 from tournament.events.history import Action
 from tournament.models import Change, Event
 from tournament.storage.backups import take_snapshot
 from tournament.storage.links import keep_links
+from tournament.storage.rows import update
 from tournament.storage.snapshots import Reason
 
 

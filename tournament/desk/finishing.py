@@ -2,11 +2,12 @@
 
 from tournament.desk.reports import prize_list
 from tournament.errors import OutOfDate
-from tournament.events.actions import changing, confirm, log, update
+from tournament.events.actions import changing, confirm, log
 from tournament.events.actor import Actor
 from tournament.events.history import Action
 from tournament.kinds import kind_of
 from tournament.models import Change, Event
+from tournament.storage.rows import update
 
 
 class Finished(Action, code="event.finished"):

@@ -3,11 +3,9 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Model
 
 from tournament.errors import NeedsConfirming, OutOfDate, Refusal
 from tournament.events.actor import Actor
@@ -18,7 +16,7 @@ from tournament.storage import journal
 from tournament.storage.club import club_state, renew_every_event
 from tournament.storage.faults import explained
 from tournament.storage.keys import Keys, draw_key, keys_of, row_key
-from tournament.words import clean
+from tournament.storage.rows import update
 
 
 @contextmanager
@@ -118,27 +116,6 @@ def log(
 def echo(text: str, events: Iterable[Event], by: Actor) -> list[Change]:
     """A line in each event's history for a change to the club."""
     return Change.objects.bulk_create(line_for(event, by, Echo(text)) for event in events)
-
-
-def update(row: Model, **fields: Any) -> bool:
-    """Save whichever of these fields differ, and say whether any did."""
-    changed = {name: value for name, value in fields.items() if getattr(row, name) != value}
-    for name, value in changed.items():
-        setattr(row, name, value)
-    row.save(update_fields=changed)
-    return bool(changed)
-
-
-def checked_text(text: str, what: str, longest: int, required: bool = True) -> str:
-    """Cleaned and measured here, because SQLite does not enforce lengths."""
-    text = clean(text)
-    if required and not text:
-        raise Refusal(f"{what} cannot be blank.")
-    if len(text) > longest:
-        raise Refusal(
-            f"{what} can have {longest} characters at most, and “{text[:30]}…” has {len(text)}."
-        )
-    return text
 
 
 def _refresh(event: Event) -> None:

@@ -15,7 +15,7 @@ from django.utils.text import slugify
 
 from tournament import limits
 from tournament.errors import OutOfDate, Refusal
-from tournament.events.actions import changing, checked_text, confirm, log
+from tournament.events.actions import changing, confirm, log
 from tournament.events.actor import Actor
 from tournament.events.entrants import regulars_of
 from tournament.events.history import Action, first_played
@@ -24,6 +24,7 @@ from tournament.events.subjects import Subject, Subjects
 from tournament.models import Change, Event, Player, State
 from tournament.models.event import today
 from tournament.storage.links import keep_links
+from tournament.words import checked_text
 
 Draw = TypeVar("Draw")
 Person = Player | str

@@ -97,7 +97,7 @@ class LettersForm(Form):
             self.fields[f"player-{entrant.player_id}"] = TextField(
                 label=entrant.name,
                 initial=ascii_uppercase[number - 1] if lettered else number,
-                widget=forms.TextInput({"class": "short", "autocomplete": "off"}),
+                widget=forms.TextInput({"class": "short"}),
             )
 
     def clean(self) -> None:
@@ -170,5 +170,5 @@ def as_drawn(event: Event) -> dict[str, Any]:
 
 def person_field(label: str, **options: Any) -> TextField:
     """A name, with the club's list to choose from."""
-    box = forms.TextInput({"list": "members", "autocomplete": "off"})
+    box = forms.TextInput({"list": "members"})
     return TextField(label=label, widget=box, **options)

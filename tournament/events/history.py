@@ -8,8 +8,9 @@ from django.urls import reverse
 
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
+from tournament.events.members import renumber_namesakes
 from tournament.events.subjects import Subject, Subjects
-from tournament.models import Change, Event, State, Version
+from tournament.models import Change, Event, Player, State, Version
 from tournament.storage import journal
 
 AnyVersion = TypeVar("AnyVersion", bound=Version)
@@ -54,9 +55,15 @@ class Action:
         """Something that has been played since, and that an undo would disturb."""
         return None
 
+    def obstacle(self, change: Change) -> str:
+        """Any other reason why it cannot be undone."""
+        return ""
+
     def undo(self, change: Change, by: Actor) -> Change | None:
         """Returns the line that it has logged, if it logs its own."""
         journal.put_back(change.rows)
+        if Player._meta.db_table in change.rows:
+            renumber_namesakes()
         return None
 
     def bring_back(self, change: Change, by: Actor) -> Change | None:

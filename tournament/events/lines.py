@@ -64,6 +64,7 @@ def _line(change: Change, result: Version | None, subjects: Subjects, later: str
         why = "It has been changed since."
     elif played := action.overtaken_by(subjects):
         why = f"{played} has been played since."
+    why = why or action.obstacle(change)
     has_undo = action.can_undo and not change.undone
     return HistoryLine(
         change.id,
@@ -93,8 +94,9 @@ def _obstacle_to_redo(change: Change, undone: Undone, subjects: Subjects, later:
     first = action_of(Change.objects.defer("rows").get(id=undone.lines[-1]))
     if played := first.overtaken_by(subjects):
         return f"{played} has been played since."
-    event = change.event
-    return locked(event, first.even_if_finished, first.even_if_archived) if event else ""
+    if not change.event:
+        return first.obstacle(change)
+    return locked(change.event, first.even_if_finished, first.even_if_archived)
 
 
 def _changed_since(event: Event | None, changes: Sequence[Change]) -> dict[int, str]:
@@ -103,7 +105,7 @@ def _changed_since(event: Event | None, changes: Sequence[Change]) -> dict[int, 
         return {}
     later = Change.objects.filter(id__gte=changes[-1].id, keys__isnull=False).order_by("-id")
     if event:
-        later = later.filter(Q(event=event) | Q(event=None))
+        later = later.filter(Q(event=event) | Q(event=None) | Q(id__in=later.values("id")[:1]))
     wanted, standing, found = {change.id for change in changes}, Keys(), {}
     rows = later.exclude(action=Echo.code).values_list("id", "action", "undone", "keys")
     for newer, (id, action, undone, stored) in enumerate(rows):

@@ -9,11 +9,11 @@ from django.db.models import Count
 
 from tournament import limits
 from tournament.errors import OutOfDate, Refusal
-from tournament.events.actions import checked_text, update
 from tournament.events.imported import Imported
 from tournament.files.reading.columns import Reading
 from tournament.models import Player
-from tournament.words import fold, identity, listed
+from tournament.storage.rows import update
+from tournament.words import checked_text, fold, identity, listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,13 +93,17 @@ def member_called(name: str) -> Player | None:
     return _only(_by_spelling()[identity(name)])
 
 
-def drop_needless_numbers() -> None:
-    """A number that told namesakes apart goes with the last of the others."""
-    players = list(Player.objects.all())
-    namesakes = Counter(identity(player.name) for player in players)
-    for player in players:
-        if player.label.isdecimal() and namesakes[identity(player.name)] == 1:
-            update(player, label="")
+def renumber_namesakes() -> None:
+    """A number goes with the last of the others of that name, and is given while there are any."""
+    by_name = defaultdict(list)
+    for player in Player.objects.order_by("id"):
+        by_name[identity(player.name)].append(player)
+    for namesakes in by_name.values():
+        taken = {each.label for each in namesakes if each.label.isdecimal()}
+        numbers = (str(number) for number in count(1) if str(number) not in taken)
+        for player in namesakes if taken else ():
+            if not namesakes[1:] or not player.label:
+                update(player, label=next(numbers) if namesakes[1:] else "")
 
 
 def _by_spelling() -> dict[str, list[Player]]:

@@ -2,11 +2,12 @@
 
 from datetime import date
 
-from tournament.events.actions import changing, log, update
+from tournament.events.actions import changing, log
 from tournament.events.actor import Actor
 from tournament.events.drawing import checked_name
 from tournament.events.history import Action
 from tournament.models import Event
+from tournament.storage.rows import update
 from tournament.words import spelled
 
 

@@ -23,7 +23,8 @@ from django.utils.html import format_html
 
 from tournament.models import Change
 from tournament.storage.club import ClubState, club_state
-from tournament.web.failures import page_for
+from tournament.storage.keys import Keys
+from tournament.web.failures import UNCHANGED, page_for, trouble
 
 NOT_THE_FORMS_OWN = ("agreed", "csrfmiddlewaretoken", "stamp")
 
@@ -91,8 +92,20 @@ class OnceMiddleware(MiddlewareMixin):
 def _sent_before(request: HttpRequest, stamp: Stamp) -> HttpResponse | None:
     if not (change := Change.objects.filter(form_key=stamp.key, undone=False).defer("rows").last()):
         return None
+    if _is_superseded(change):
+        text = f"That form was sent before: {change} This has been changed since. Open it afresh."
+        return trouble(request, UNCHANGED, text, 409)
     messages.info(request, f"That is done, and only once: {change}")
     return redirect(cache.get(f"sent-{stamp.key}") or change.event or "home")
+
+
+def _is_superseded(change: Change) -> bool:
+    later = Change.objects.filter(id__gt=change.id, event=change.event_id, undone=False)
+    later = later.exclude(form_key=change.form_key)
+    if change.subject:
+        return later.filter(subject=change.subject).exists()
+    wrote, theirs = Keys.from_json(change.keys).wrote, later.values_list("keys", flat=True)
+    return any(wrote & Keys.from_json(each).wrote for each in theirs)
 
 
 def _noted(stamp: Stamp, response: HttpResponse) -> HttpResponse:

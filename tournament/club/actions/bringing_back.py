@@ -12,7 +12,7 @@ from django.db.models.base import ModelState
 from tournament import limits
 from tournament.club.actions.restoring import same_users
 from tournament.errors import Refusal
-from tournament.events.actions import changing, log, update
+from tournament.events.actions import changing, log
 from tournament.events.actor import Actor
 from tournament.events.drawing import free_slug
 from tournament.events.history import ACTIONS, Action, Noted
@@ -23,6 +23,7 @@ from tournament.models.history import seating_of
 from tournament.models.relations import club_models, foreign_keys
 from tournament.storage.copies import COPY, opened
 from tournament.storage.links import give_back_links
+from tournament.storage.rows import update
 from tournament.words import identity
 
 # The columns that hold the ids of entries, joined by hyphens.

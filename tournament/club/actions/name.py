@@ -1,10 +1,12 @@
 """The club's own name, which heads its pages and sheets."""
 
 from tournament import limits
-from tournament.events.actions import changing, checked_text, log, update
+from tournament.events.actions import changing, log
 from tournament.events.actor import Actor
 from tournament.events.history import Action
 from tournament.models import Change, Club
+from tournament.storage.rows import update
+from tournament.words import checked_text
 
 
 class ClubNamed(Action, code="club.named"):

@@ -1,25 +1,27 @@
 """The club's list of players, and putting right who is who."""
 
 from collections.abc import Sequence
+from dataclasses import field
 
 from tournament import limits
 from tournament.errors import OutOfDate, Refusal
-from tournament.events.actions import changing, checked_text, confirm, echo, log, update
+from tournament.events.actions import changing, confirm, echo, log
 from tournament.events.actor import Actor
 from tournament.events.history import Action
 from tournament.events.imported import Imported
 from tournament.events.members import (
     add_player,
-    drop_needless_numbers,
     enrol,
     match_to_club,
     new_player,
+    renumber_namesakes,
 )
 from tournament.files.reading.columns import Reading
 from tournament.kinds import kind_of
 from tournament.models import Change, Entry, Event, Player
 from tournament.models.club import full_name
-from tournament.words import count, identity
+from tournament.storage.rows import update
+from tournament.words import checked_text, count, identity
 
 
 class ListChanged(Action, code="player.list"):
@@ -34,11 +36,23 @@ class PlayerRenamed(Action, code="player.renamed"):
     after: str
 
 
+def _played_on(change: Change, events: Sequence[int]) -> str:
+    """Two entries that became one cannot be parted once their event has gone on."""
+    if events and Change.objects.filter(id__gt=change.id, event__in=events, part_of=None).exists():
+        return "The event has gone on since."
+    return ""
+
+
 class Merged(Action, code="player.merged"):
     wording = "{other} is the same person as {kept}."
     route = "players"
     other: str
     kept: str
+    # The events that both were in.
+    shared: list[int] = field(default_factory=list)
+
+    def obstacle(self, change: Change) -> str:
+        return _played_on(change, self.shared)
 
 
 class EntryGiven(Action, code="player.entry-given"):
@@ -47,6 +61,10 @@ class EntryGiven(Action, code="player.entry-given"):
     event: str
     before: str
     after: str
+    shared: list[int]
+
+    def obstacle(self, change: Change) -> str:
+        return _played_on(change, self.shared)
 
 
 def import_players(reading: Reading[str], by: Actor) -> Imported:
@@ -77,7 +95,7 @@ def rename_player(player: Player, name: str, label: str, by: Actor) -> Change | 
                 "Add a label, such as a village or “senior”, to tell them apart."
             )
         update(player, name=name, label=label)
-        drop_needless_numbers()
+        renumber_namesakes()
         return _log(by, PlayerRenamed(before, str(_fresh(player))), _events_of(player))
 
 
@@ -86,7 +104,7 @@ def remove_player(player: Player, by: Actor) -> Change:
         if _fresh(player).entries.exists():
             raise Refusal(f"{player} is in an event, and so stays on the club's list.")
         player.delete()
-        drop_needless_numbers()
+        renumber_namesakes()
         return log(None, by, ListChanged(f"{player} is off the club’s list."))
 
 
@@ -102,8 +120,10 @@ def merge_players(kept: Player, other: Player, by: Actor) -> Change:
         lines += [f"In {event}, their games are added together." for event in shared]
         confirm(by, f"Merge {other} into {kept}", lines)
         other.delete()
-        drop_needless_numbers()
-        return _log(by, Merged(was, str(_fresh(kept))), events, shared)
+        renumber_namesakes()
+        return _log(
+            by, Merged(was, str(_fresh(kept)), [each.id for each in shared]), events, shared
+        )
 
 
 def give_entry(player: Player, entry_id: int, name: str, by: Actor) -> Change:
@@ -114,7 +134,9 @@ def give_entry(player: Player, entry_id: int, name: str, by: Actor) -> Change:
         is_namesake = identity(name) in (identity(player.name), identity(str(player)))
         other = add_player(player.name) if is_namesake else enrol([name])[0]
         shared = [entry.event] if _give(entry, other) else []
-        given = EntryGiven(entry.event.name, str(_fresh(player)), str(other))
+        given = EntryGiven(
+            entry.event.name, str(_fresh(player)), str(other), [e.id for e in shared]
+        )
         return _log(by, given, [entry.event], shared)
 
 

@@ -4,12 +4,13 @@ from django.contrib.auth.models import User
 
 from tournament import limits
 from tournament.errors import Refusal
-from tournament.events.actions import changing, checked_text, log, update
+from tournament.events.actions import changing, log
 from tournament.events.actor import Actor
 from tournament.events.history import Action
 from tournament.models import Change
 from tournament.models.club import new_token
-from tournament.words import identity
+from tournament.storage.rows import update
+from tournament.words import checked_text, identity
 
 
 class ScorerWithdrawn(Action, code="scorer.withdrawn"):

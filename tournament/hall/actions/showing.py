@@ -6,11 +6,12 @@ from typing import Any
 from django.utils import timezone
 
 from tournament.errors import Refusal
-from tournament.events.actions import changing, log, update
+from tournament.events.actions import changing, log
 from tournament.events.actor import Actor
 from tournament.events.history import Action
 from tournament.models import Change, Event
 from tournament.models.club import new_token
+from tournament.storage.rows import update
 from tournament.words import count
 
 LONGEST_CLOCK = 600

@@ -10,7 +10,7 @@ from django.urls import reverse
 from scoring.ascot.finish import Colour, Finish
 from scoring.ascot.match import Ending, MatchSheet, RaceResult
 from tournament.errors import NotAllowed, OutOfDate, Refusal
-from tournament.events.actions import changing, confirm, log, update
+from tournament.events.actions import changing, confirm, log
 from tournament.events.actor import Actor, Seen
 from tournament.events.entrants import entrants_of
 from tournament.events.history import Action, event_of, first_played, result_of
@@ -24,6 +24,7 @@ from tournament.knockout.reports import (
 )
 from tournament.models import Change, Event, MatchResult, State
 from tournament.storage.backups import snapshot_soon
+from tournament.storage.rows import update
 from tournament.storage.snapshots import Reason
 
 

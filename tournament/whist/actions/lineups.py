@@ -9,20 +9,20 @@ from django.urls import reverse
 from tournament import limits
 from tournament.draws.lineup import NEVER_THERE, Four, Lineup
 from tournament.errors import OutOfDate, Refusal
-from tournament.events.actions import changing, checked_text, confirm, line_for, locked, log
+from tournament.events.actions import changing, confirm, line_for, locked, log
 from tournament.events.actor import Actor
 from tournament.events.drawing import Person, refuse_if_changed
 from tournament.events.entrants import Entrant, side_name
-from tournament.events.history import Action, Echo, first_played
+from tournament.events.history import Action, Echo, event_of, first_played
 from tournament.events.members import enrol, member_called
 from tournament.events.subjects import Subject, Subjects
-from tournament.models import Change, Event, Player, Result, State
+from tournament.models import Change, Event, Penalty, Player, Result, State
 from tournament.whist.actions.scores import clear_score
 from tournament.whist.actions.seats import changed_games, write_lineup
 from tournament.whist.reports.consequences import consequences
 from tournament.whist.reports.outcomes import described
 from tournament.whist.reports.schedule import Schedule, TableGame, lineup_of, schedule_of
-from tournament.words import identity
+from tournament.words import checked_text, identity
 
 
 class Replanned(Action, code="whist.replanned"):
@@ -42,6 +42,13 @@ class Replanned(Action, code="whist.replanned"):
             if isinstance(each, TableGame) and (each.game in games or slug in tables)
             if each.version != self.versions.get(slug)
         )
+
+    def undo(self, change: Change, by: Actor) -> None:
+        super().undo(change, by)
+        event = event_of(change)
+        Penalty.objects.filter(entry__event=event).exclude(
+            game__in=event.tables.values("game")
+        ).delete()
 
 
 class Reseated(Replanned, code="whist.reseated"):
@@ -100,6 +107,7 @@ class Replan:
             self._refuse_if_scored(touched)
             parts = [clear_score(self.event, each.game, each.number, by) for each in voids]
             write_lineup(self.event, self.before, self._with_entries(), bool(puts_right))
+            self._drop_idle_guests()
             action = Replanned(f"{text}.", *about)
             if puts_right:
                 action = Reseated(f"{text}.", *about, puts_right.game, puts_right.number)
@@ -159,6 +167,14 @@ class Replan:
             number, pair = self.schedule.entrant(id).number, self.lineup.pairs.get(id)
             ids[id] = self.event.entries.create(player=player, number=number, pair=pair).id
         return self.lineup.relabelled(ids) if ids else self.lineup
+
+    def _drop_idle_guests(self) -> None:
+        """Such as a substitute whose name was mistyped, and who is now in no seat."""
+        guests = {who for who, away in self.lineup.away.items() if away == NEVER_THERE}
+        if guests:
+            covers = (cover or () for away in self.lineup.away.values() for cover in away.values())
+            seats = (seat for game in self.lineup.games for four in game for seat in four)
+            self.event.entries.filter(id__in=guests.difference(*covers, *seats)).delete()
 
     def _echo(self, table: TableGame, by: Actor) -> Change:
         four = self._four_at(table) or ()

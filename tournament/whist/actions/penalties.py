@@ -3,7 +3,7 @@
 from scoring.whist import TRICKS_IN_A_HAND
 from tournament import limits
 from tournament.errors import Refusal
-from tournament.events.actions import changing, checked_text, log
+from tournament.events.actions import changing, confirm, log
 from tournament.events.actor import Actor
 from tournament.events.entrants import competitors
 from tournament.events.history import Action
@@ -11,6 +11,7 @@ from tournament.models import Change, Event, Penalty
 from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.outcomes import adjustment
 from tournament.whist.reports.schedule import Schedule
+from tournament.words import checked_text
 
 
 class Penalised(Action, code="whist.penalty"):
@@ -42,6 +43,10 @@ def add_penalty(
         if abs(hands) > event.whist.hands or abs(tricks) > TRICKS_IN_A_HAND * event.whist.hands:
             raise Refusal("That is more hands or tricks than a game has.")
         reason = checked_text(reason, "The reason", limits.NAME_LENGTH)
+        if Penalty.objects.filter(
+            entry=who.id, game=game, hands=hands, tricks=tricks, reason=reason
+        ):
+            confirm(by, "Give the same penalty a second time?", ["It is recorded once already."])
         penalty = Penalty.objects.create(
             entry_id=who.id, game=game, hands=hands, tricks=tricks, reason=reason
         )

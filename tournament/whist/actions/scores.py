@@ -8,12 +8,13 @@ from django.urls import reverse
 
 from scoring.whist import ScoreSheet
 from tournament.errors import NotAllowed, OutOfDate, Refusal
-from tournament.events.actions import changing, log, update
+from tournament.events.actions import changing, log
 from tournament.events.actor import Actor, Seen
 from tournament.events.history import Action, event_of, result_of
 from tournament.models import Change, Event, Result, Seat, State, Table
 from tournament.models.history import seating_of
 from tournament.storage.backups import snapshot_soon
+from tournament.storage.rows import update
 from tournament.storage.snapshots import Reason
 from tournament.whist.actions.settings import check_hands
 from tournament.whist.reports.outcomes import described, outcome

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, zip_longest
 
 from tournament.draws.lineup import Cover, Four, Lineup
-from tournament.events.actions import update
 from tournament.models import Absence, Entry, Event, Penalty, Result, Seat, Table
 from tournament.models.history import seating_of
 from tournament.storage.bulk import insert_rows
+from tournament.storage.rows import update
 
 
 def lay_seats(event: Event, games: Mapping[int, Sequence[Four]]) -> None:

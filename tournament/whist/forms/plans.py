@@ -121,6 +121,9 @@ class SeatsForm(Form):
 
     def __init__(self, schedule: Schedule, table: TableGame, data: QueryDict | None) -> None:
         super().__init__(data, initial={"seating": table.seating})
+        self.seated = {
+            identity(p.name) for t in schedule.game(table.game).tables for p in t.players
+        }
         self.table, self.in_pairs = table, schedule.event.whist.in_pairs
         others = [(each.id, each.name) for each in alphabetical(schedule.entrants)]
         for seat, sat, owner in zip(POSITIONS, table.players, table.credited, strict=True):
@@ -138,10 +141,15 @@ class SeatsForm(Form):
         return [self.cleaned_data[seat] for seat in POSITIONS]
 
     def credited(self) -> list[int | None]:
-        """A substitute who stays in the seat has to be named, to take the score from another."""
-        stays = [
-            who.id if identity(name) == identity(who.name) and not self.in_pairs else None
-            for name, who in zip(self.sat(), self.table.players, strict=True)
+        return [
+            self._credited(seat, was)
+            for seat, was in zip(POSITIONS, self.table.players, strict=True)
         ]
-        chosen = [self.cleaned_data[f"{seat}-credited"] for seat in POSITIONS]
-        return [one or other for one, other in zip(chosen, stays, strict=True)]
+
+    def _credited(self, seat: str, was: Entrant) -> int | None:
+        """None is for whoever would be credited anyway, as when two have only changed places."""
+        name, chosen = identity(self.cleaned_data[seat]), self.cleaned_data[f"{seat}-credited"]
+        if name == identity(was.name):
+            return chosen or (None if self.in_pairs else was.id)
+        is_as_it_was = f"{seat}-credited" not in self.changed_data
+        return None if name in self.seated and is_as_it_was else chosen
