@@ -122,6 +122,11 @@ class ScoreSheet:
         )
 
     @property
+    def other_side(self) -> "ScoreSheet":
+        hands = (None if each is None else TRICKS_IN_A_HAND - each for each in self.hands)
+        return ScoreSheet(tuple(hands), self.score and self.score.other_side)
+
+    @property
     def in_a_row(self) -> str:
         """The single hands, with a dash for one not yet played."""
         return " ".join("–" if each is None else str(each) for each in self.hands)

@@ -18,7 +18,7 @@ from tournament.kinds import kind_of
 from tournament.knockout.actions.drawing import KnockoutPlan
 from tournament.whist.actions.drawing import WhistPlan
 from tournament.whist.actions.scores import record_score
-from tournament.whist.reader import read_scores
+from tournament.whist.reader.scores import read_scores
 from tournament.whist.reports.schedule import schedule_of
 from tournament.whist.reports.standings import standings_of
 

@@ -23,7 +23,6 @@ from tournament.desk.undoing import undo
 from tournament.events.drawing import draw_afresh
 from tournament.events.history import ACTIONS, undo_path
 from tournament.events.settings import rename_event, set_date
-from tournament.files.reading.players import read_players
 from tournament.hall.actions import showing
 from tournament.kinds import kind_of
 from tournament.knockout.actions.matches import record_race, swap_colours
@@ -112,7 +111,7 @@ EXAMPLES = [
     ("hall.changed", lambda cup: showing.set_clock(cup, 50, BY)),
     ("club.named", lambda cup: name_club("Little Trumping", BY)),
     ("scorer.invited", lambda cup: invite_scorer("Pat", BY)),
-    ("player.list", lambda cup: import_players(read_players("New\nA\nA"), BY)),
+    ("player.list", lambda cup: import_players(["New", "A", "A"], BY)),
     ("player.list", lambda cup: remove_player(player("Spare"), BY)),
     ("player.renamed", lambda cup: rename_player(player("A"), "Ada", "York", BY)),
     ("player.merged", lambda cup: merge_players(player("Spare"), player("A"), BY)),

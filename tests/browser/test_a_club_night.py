@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.test_every_page import faults_of
 from tests.helpers import CASES, WORKED_EXAMPLE, workbook
 
 
@@ -83,3 +84,21 @@ def test_long_names_never_push_a_page_wider_than_a_phone(whist, open_page, tmp_p
         assert page.evaluate("document.documentElement.scrollWidth") == 360, path
     page.goto(f"{whist.origin}/events/cup/standings/")
     expect(page.get_by_role("cell", name="103.96")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_messy_chat_list_is_pasted_mended_and_drawn(whist, open_page):
+    page = open_page(whist.serve())
+    page.get_by_role("link", name="New tournament").click()
+    page.get_by_label("Name of the event").fill("Cup")
+    page.get_by_label("Type or paste names").fill(
+        (CASES / "lists" / "p-chat.txt").read_text("utf-8")
+    )
+    expect(page.locator("#advice")).to_contain_text("6 players make 1 table")
+    page.get_by_role("button", name="Make the draw").click()
+    expect(page.get_by_label("Take Hugh Radley")).not_to_be_checked()
+    assert faults_of(page) == []
+    page.get_by_label("Line 3", exact=True).fill("Agnes Thorley-Pym")
+    page.keyboard.press("Enter")
+    at(page, "Game 1 of 6")
+    draw = whist.ok("draw", "cup")
+    assert ("Thorley-Pym" in draw, "Hugh" in draw, "Thursday" in draw) == (True, False, False)

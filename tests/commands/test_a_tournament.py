@@ -89,3 +89,17 @@ def test_the_club_is_named_and_an_event_is_dated_and_finished(whist):
             True,
         )
     assert "is finished" in whist.refusal("results", "cup", RESULTS)
+
+
+def test_those_not_coming_and_near_matches_are_noted(whist, tmp_path):
+    listed = CASES / "lists" / "p-status.csv"
+    done = whist.run("create", "four", "--players", listed)
+    assert done.stderr.count("is left out") == 2
+    whist.ok("create", "six", "--players", listed, "--everyone")
+    players = [
+        len(whist.ok("standings", s, "--format", "csv").splitlines()) - 1 for s in ("four", "six")
+    ]
+    assert players == [4, 6]
+    (tmp_path / "near.txt").write_text("Thorley, Agnes\nBo Ash\nCy Fox\nDi Oak\n")
+    assert "Agnes Thorley" in whist.run("create", "near", "--players", "near.txt").stderr
+    assert "Thorley, Agnes" in whist.ok("draw", "near")

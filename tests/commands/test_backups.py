@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import sqlite3
 import sys
@@ -10,7 +11,6 @@ import pytest
 
 from tests.helpers import CASES
 from tests.program import Program, Visitor
-from tests.settings import os
 
 RELEASED = sorted((CASES / "released").glob("*.whist"))
 

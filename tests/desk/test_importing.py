@@ -30,7 +30,7 @@ from tests.helpers import (
 from tournament.files.reading.problems import Unreadable
 from tournament.knockout.actions.matches import end_match, record_race
 from tournament.knockout.reports import bracket_of
-from tournament.models import Player, Result
+from tournament.models import Result
 from tournament.whist.actions.scores import record_score
 from tournament.whist.reports.schedule import schedule_of
 
@@ -70,24 +70,6 @@ def test_problems_of_the_file_and_of_the_draw_are_listed_together(desk, four):
     problems = desk.post(URL, {"pasted": rows}).context["problems"]
     assert [(p.row, p.column) for p in problems] == [(3, "north"), (4, "tricks won"), (5, "game")]
     assert not Result.objects.exists()
-
-
-def test_players_are_previewed_and_namesakes_are_added_only_once(desk, four):
-    data = b"Name;Town\na;York\nMargaret Smith;Hull\nMargaret Smith;Ely"
-    page = upload(desk, "/players/import/", data)
-    assert (page.context["preview"].known, Player.objects.count()) == (["a"], 4)
-    go_ahead(desk, "/players/import/", page)
-    assert upload(desk, "/players/import/", data).context["preview"].new == []
-    assert Player.objects.count() == 6
-
-
-def test_a_file_fills_the_set_up_page_and_keeps_what_was_typed(desk, four):
-    page = upload(desk, "/new/", "Player\nA\nÉmile".encode("utf-16"), name="Plate", names="Zoe")
-    assert "New to the club: Émile Known already: A" in words_on(page)
-    assert (page.context["form"]["names"].value(), 'value="Plate"' in page.text) == (
-        "Zoe\nA\nÉmile",
-        True,
-    )
 
 
 def test_csv_downloads_have_the_mark_that_excel_needs(desk):

@@ -1,6 +1,7 @@
 from datetime import date
 
 from tests.helpers import make_event, names, play, words_on
+from tests.pages import Tab
 from tournament.events.entrants import entrants_of
 from tournament.models import Event, Player
 from tournament.whist.reports.schedule import schedule_of
@@ -45,7 +46,9 @@ def test_a_refusal_keeps_what_was_typed(desk):
 
 
 def test_namesakes_get_a_warning(desk):
-    page = words_on(set_up(desk, ["Margaret Smith", "Margaret Smith", "C", "D"]))
+    asked = Tab(desk, response=set_up(desk, ["Margaret Smith", "Margaret Smith", "C", "D"]))
+    assert "The same line again" in asked.words
+    page = asked.press("Make the draw", tick=[0, 1, 2, 3]).words
     assert (
         "same name, so a number tells them apart: Margaret Smith (1) and Margaret Smith (2)" in page
     )

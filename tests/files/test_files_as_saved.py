@@ -16,7 +16,7 @@ from scoring.whist import ScoreSheet
 from tournament.files.reading.players import read_players
 from tournament.files.reading.problems import Unreadable
 from tournament.knockout.reader import read_races
-from tournament.whist.reader import read_scores
+from tournament.whist.reader.scores import read_scores
 
 
 def text(rows, encoding="utf-8", before="", **dialect):
@@ -198,7 +198,7 @@ TOTALS = ["game", "table", "hands won", "tricks won"]
         (players, "Ann\nRené".encode("mac-roman"), "Row 2: The file’s encoding"),
         (players, "Иван".encode("cp1251"), "encoding"),
         (players, 'Ann\n"Bob\nCy', "Row 2: A quotation mark"),
-        (players, "Who,Phone\nAnn,0123", "no header says which"),
+        (players, "Wer,Telefon\nAnn,0123", "no header says which"),
         (players, "Ann\tLee\nBob\tRay", "no header says which"),
         (players, "Initials,Surname\nA,Lee", "half a name"),
         (players, xlsx([[name] for name in "ABCD"], [["Name", "Role"], ["E", "Chair"]]), "each be"),

@@ -78,8 +78,3 @@ def test_the_balance_page_claims_only_what_the_counts_prove(desk, twelve):
     page = words_on(desk.get("/events/fair/draw/balance/"))
     assert "the fairest possible" in page
     assert "A Player 001 " + "2 " * 12 in page
-
-
-def test_a_name_given_twice_is_pointed_out_before_the_draw(desk, four):
-    page = advice(desk, 0, names="á\nZoe", known=four.entries.get(number=1).player_id)
-    assert "counted as different people: á." in words_on(page)

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from tournament.desk.views import documents, events, finishing, history, settings, setup
+from tournament.desk.views import documents, events, finishing, history, importing, settings, setup
 from tournament.kinds import KINDS, USUAL
 
 event = [
@@ -19,7 +19,7 @@ event = [
     path("print/<slug:sheet>.pdf", documents.sheets, name="sheets"),
     path("workbook.xlsx", documents.workbook, name="workbook"),
     path("<slug:name>.csv", documents.listing, name="csv"),
-    path("import/", documents.import_results, name="import-results"),
+    path("import/", importing.import_results, name="import-results"),
     path("history/", history.history, name="history"),
     path("history/<int:change_id>/undo/", history.undo, name="undo"),
     path("history/<int:change_id>/bring-back/", history.bring_back, name="bring-back"),

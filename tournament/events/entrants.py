@@ -1,5 +1,6 @@
 """Who is in an event."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -30,8 +31,10 @@ class Entrant:
         return self.name
 
     def answers_to(self, name: str) -> bool:
-        """In a file, by name, letter or number."""
-        return identity(name) in (identity(self.name), self.letter.lower(), str(self.number))
+        """In a file, by letter, number or name, though a namesake may have come or gone since."""
+        with_label = identity(full_name(name, self.label)), identity(re.sub(r" \(\d+\)$", "", name))
+        own = identity(self.name), self.letter.lower(), str(self.number)
+        return identity(name) in own or identity(self.name) in with_label
 
     @property
     def is_guest(self) -> bool:

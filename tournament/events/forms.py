@@ -1,6 +1,5 @@
 """The forms that every kind builds on: who plays, in which order, and the settings."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from string import ascii_uppercase
@@ -13,25 +12,14 @@ from tournament import limits
 from tournament.events.actor import Actor
 from tournament.events.drawing import Person, Plan
 from tournament.events.entrants import Entrant, regulars_of
+from tournament.events.list_preview import ListPreview
 from tournament.events.members import members
 from tournament.events.settings import rename_event, set_date
-from tournament.files.reading.columns import Reading
-from tournament.files.reading.players import read_players
 from tournament.files.reading.problems import Unreadable
 from tournament.models import Change, Event, Player
 from tournament.models.event import today
 from tournament.web.forms import DateInput, Form, TextField
-from tournament.words import clean, fold
-
-
-class NamesField(forms.Field):
-    widget = forms.Textarea(attrs={"rows": 12, "spellcheck": "false", "autocomplete": "off"})
-
-    def to_python(self, value: Any) -> Reading[str]:
-        try:
-            return read_players(value) if clean(value or "") else Reading()
-        except Unreadable as error:
-            raise forms.ValidationError(str(error).splitlines()) from error
+from tournament.words import clean, identity
 
 
 class PlayersForm(Form):
@@ -40,11 +28,17 @@ class PlayersForm(Form):
     name = TextField(label="Name of the event", max_length=limits.NAME_LENGTH)
     date = forms.DateField(label="Date of play", initial=today, required=False, widget=DateInput())
     known = forms.TypedMultipleChoiceField(coerce=int, required=False)
-    names = NamesField(label="Type or paste names, one on each line", required=False)
+    names = forms.CharField(
+        label="Type or paste names, one on each line",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 12, "spellcheck": "false"}),
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.members = members()
+        self.preview = ListPreview.sent_back(self.data) if self.is_bound else ListPreview()
         self.set_choices("known", ((each.id, each.name) for each in self.members))
 
     @cached_property
@@ -54,22 +48,31 @@ class PlayersForm(Form):
 
     @property
     def players(self) -> int:
-        return len(self.ticked) + len(self.reading.rows)
+        return len(self.ticked) + len(self.others)
 
     @cached_property
-    def reading(self) -> Reading[str]:
-        """The typed names so far. What is wrong with them shows as a note."""
+    def typed_list(self) -> ListPreview:
         try:
-            return NamesField().to_python(self["names"].value())
-        except forms.ValidationError as error:
-            return Reading(notes=error.messages)
+            return (
+                ListPreview.of(text)
+                if clean(text := self["names"].value() or "")
+                else ListPreview()
+            )
+        except Unreadable as error:
+            return ListPreview(doubts=str(error).splitlines())
 
-    @property
-    def namesakes(self) -> list[str]:
-        """Names that are there twice, or nearly so."""
-        names = [each.name for each in self.members if each.id in self.ticked] + self.reading.rows
-        times = Counter(map(fold, names))
-        return list({fold(name): name for name in names if times[fold(name)] > 1}.values())
+    @cached_property
+    def others(self) -> list[str]:
+        """Those in the list and the box, less members who are ticked as well."""
+        ticked = {identity(each.name) for each in self.members if each.id in self.ticked}
+        looked_over = {identity(name) for name in self.preview.names}
+        typed = [name for name in self.typed_list.names if identity(name) not in looked_over]
+        return [name for name in self.preview.names + typed if identity(name) not in ticked]
+
+    def clean_names(self) -> str:
+        if self.typed_list.doubts and not self.typed_list.lines:
+            raise forms.ValidationError(self.typed_list.doubts)
+        return str(self.cleaned_data["names"])
 
     def plan(self) -> Plan[Any]:
         raise NotImplementedError
@@ -83,7 +86,7 @@ class PlayersForm(Form):
         known = Player.objects.in_bulk(self.ticked)
         kept = [each for each in self.initial.get("known", ()) if each in known]
         ticked = [each.id for each in self.members if each.id in known]
-        return [*(known[each] for each in dict.fromkeys(kept + ticked)), *self.reading.rows]
+        return [*(known[each] for each in dict.fromkeys(kept + ticked)), *self.others]
 
 
 class LettersForm(Form):

@@ -1,4 +1,4 @@
-"""What a file does, which the browser shows before it is applied."""
+"""What a file of results does, which the browser shows before it is applied."""
 
 import hashlib
 from dataclasses import dataclass, field
@@ -8,15 +8,20 @@ from tournament.events.actor import Actor
 from tournament.models import Change
 
 
+@dataclass(frozen=True)
+class ImportedRow:
+    slug: str
+    text: str
+    # The result that it would replace, and whether that may be the newer of the two.
+    was: str = ""
+    is_in_question: bool = False
+
+
 @dataclass
 class Imported:
-    """Lines for the director. Only a list of players has `known`."""
-
     notes: list[str]
-    new: list[str] = field(default_factory=list)
-    changed: list[str] = field(default_factory=list)
+    rows: list[ImportedRow] = field(default_factory=list)
     cleared: list[str] = field(default_factory=list)
-    known: list[str] = field(default_factory=list)
     unchanged: int = 0
     change: Change | None = None
 
@@ -24,8 +29,26 @@ class Imported:
         return f"{len(self.new)} new, {len(self.changed)} changed, {self.unchanged} unchanged."
 
     @property
+    def new(self) -> list[ImportedRow]:
+        return [row for row in self.rows if not row.was]
+
+    @property
+    def changed(self) -> list[ImportedRow]:
+        return [row for row in self.rows if row.was]
+
+    @property
+    def groups(self) -> list[tuple[str, list[ImportedRow]]]:
+        asked = "These differ from the desk’s. Tick each one where the file is right."
+        groups = {
+            asked: [row for row in self.rows if row.is_in_question],
+            "Corrected in the workbook": [row for row in self.changed if not row.is_in_question],
+            "New results": [row for row in self.new if not row.is_in_question],
+        }
+        return [(title, rows) for title, rows in groups.items() if rows]
+
+    @property
     def token(self) -> str:
-        return hashlib.sha256(repr(self).encode()).hexdigest()[:16]
+        return hashlib.sha256(repr([self.rows, self.cleared]).encode()).hexdigest()[:16]
 
     def confirm(self, by: Actor) -> None:
         """Call inside the transaction, so that it is rolled back unless this was agreed to."""

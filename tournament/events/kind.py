@@ -1,6 +1,6 @@
 """What shared code may ask of a kind of event. Each part of a kind is a module of its folder."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol
@@ -52,6 +52,9 @@ class SetUp(Protocol):
     @property
     def OPTIONS(self) -> Mapping[str, Options]:
         """Its flags for `create`, each with the arguments for argparse."""
+
+    def wants_pairs(self, options: Options) -> bool:
+        """Whether a list's partners come too, each after the other."""
 
     def plan_from(self, options: Options, names: Sequence[str]) -> Plan[Any]: ...
 
@@ -115,8 +118,17 @@ class Documents(Protocol):
     ) -> Listing: ...
 
     def import_results(
-        self, event: Event, data: bytes | str, replace: bool, by: Actor
-    ) -> Imported: ...
+        self,
+        event: Event,
+        data: bytes | str,
+        replace: bool,
+        by: Actor,
+        only: Collection[str] | None = None,
+    ) -> Imported:
+        """`replace` settles every question for the file. `only` are the slugs to be taken."""
+
+    def workbook_warning(self, event: Event) -> str:
+        """If the workbook will be too large to import."""
 
 
 class Public(Protocol):

@@ -1,6 +1,6 @@
 """Finding people on the club's list, and adding those whom it lacks."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -9,8 +9,7 @@ from django.db.models import Count
 
 from tournament import limits
 from tournament.errors import OutOfDate, Refusal
-from tournament.events.imported import Imported
-from tournament.files.reading.columns import Reading
+from tournament.events.near_matches import MemberIndex
 from tournament.models import Player
 from tournament.storage.rows import update
 from tournament.words import checked_text, fold, identity, listed
@@ -34,13 +33,13 @@ def enrol(people: Sequence[Player | str]) -> list[Player]:
 
     A name that matches one club player is that player. Given again, it is a namesake.
     """
-    known = _by_spelling()
+    known = MemberIndex()
     taken = {person.id for person in people if isinstance(person, Player)}
     added: dict[str, Player] = {}
     enrolled = []
     for person in people:
         if isinstance(person, str):
-            match = _only(known[identity(person)])
+            match = _only(known.called(person))
             if match and match.id not in taken:
                 person = match
             else:
@@ -54,21 +53,6 @@ def enrol(people: Sequence[Player | str]) -> list[Player]:
     if len(fresh) < len(set(enrolled)):
         raise OutOfDate("Someone has been taken off the club’s list since this page was opened.")
     return [fresh[player_id] for player_id in enrolled]
-
-
-def match_to_club(reading: Reading[str]) -> Imported:
-    """Which of the names are new to the club, and which are known."""
-    done = Imported(reading.notes)
-    unclaimed = Counter(
-        spelling
-        for player in Player.objects.all()
-        for spelling in {identity(player.name), identity(str(player))}
-    )
-    for name in reading.rows:
-        (done.known if unclaimed[identity(name)] > 0 else done.new).append(name)
-        unclaimed[identity(name)] -= 1
-    done.unchanged = len(done.known)
-    return done
 
 
 def add_player(name: str, label: str = "") -> Player:
@@ -90,7 +74,7 @@ def new_player(name: str) -> Player:
 
 
 def member_called(name: str) -> Player | None:
-    return _only(_by_spelling()[identity(name)])
+    return _only(MemberIndex().called(name))
 
 
 def renumber_namesakes() -> None:
@@ -104,14 +88,6 @@ def renumber_namesakes() -> None:
         for player in namesakes if taken else ():
             if not namesakes[1:] or not player.label:
                 update(player, label=next(numbers) if namesakes[1:] else "")
-
-
-def _by_spelling() -> dict[str, list[Player]]:
-    known = defaultdict(list)
-    for player in Player.objects.order_by("id"):
-        for spelling in {identity(player.name), identity(str(player))}:
-            known[spelling].append(player)
-    return known
 
 
 def _only(matches: list[Player]) -> Player | None:

@@ -24,6 +24,9 @@ FORMATS = {"text": "@", "whole": "0", "decimal": "0.00", "small": "General"}
 class Column:
     title: str
     format: str = "whole"
+    is_hidden: bool = False
+    # Shown under the title, without being part of it for a program that reads the file.
+    subtitle: str = ""
 
 
 def new_workbook(event_name: str) -> Workbook:
@@ -63,9 +66,16 @@ def add_sheet(
         header = _put(sheet, top, x, column.title)
         header.style = f"{column.format} header"
         header.alignment = Alignment(header.alignment.horizontal, "top", wrap_text=True)
-        words = [*column.title.split(), *(str(row[x - 1] or "") for row in rows)]
+        if column.subtitle:
+            header.number_format = f'@" {column.subtitle}"'
+        words = [
+            *column.title.split(),
+            *column.subtitle.split(),
+            *(str(row[x - 1] or "") for row in rows),
+        ]
         width = min(WIDEST, max(map(len, words)) + 4)
         sheet.column_dimensions[get_column_letter(x)].width = width
+        sheet.column_dimensions[get_column_letter(x)].hidden = column.is_hidden
     for index, row in enumerate(rows):
         shade = " shaded" if index // rows_in_a_band % 2 else ""
         longest = max((len(value) for value in row if isinstance(value, str)), default=0)

@@ -1,5 +1,7 @@
 """A knockout's paper and files, for shared code."""
 
+from collections.abc import Collection
+
 from tournament.events.actor import Actor
 from tournament.events.imported import Imported
 from tournament.files.listing import Listing
@@ -10,7 +12,14 @@ from tournament.knockout.sheets.catalogue import SHEETS
 from tournament.knockout.workbook import knockout_workbook
 from tournament.models import Event
 
-__all__ = ["SHEETS", "draw_listing", "import_results", "standings_listing", "workbook"]
+__all__ = [
+    "SHEETS",
+    "draw_listing",
+    "import_results",
+    "standings_listing",
+    "workbook",
+    "workbook_warning",
+]
 
 
 def workbook(event: Event) -> bytes:
@@ -33,5 +42,11 @@ def standings_listing(event: Event, test: str | None = None, for_reading: bool =
     return Listing(("place", "player"), rows)
 
 
-def import_results(event: Event, data: bytes | str, replace: bool, by: Actor) -> Imported:
-    return import_races(event, read_races(data), replace, by)
+def workbook_warning(event: Event) -> str:
+    return ""
+
+
+def import_results(
+    event: Event, data: bytes | str, replace: bool, by: Actor, only: Collection[str] | None = None
+) -> Imported:
+    return import_races(event, read_races(data), replace, by, only)

@@ -20,6 +20,7 @@ _SPELLINGS = {
     "match": "match(no|num|number|nr)?",
     "winner": "winner|wonby",
     "ending": "ending",
+    "mark": "exportedas",
     **{colour.value: f"{colour}(player)?" for colour in Colour},
     **{s: f"{sign}|{s[0]}|{sign}?{s}?{sign}?" for s, sign in zip(SUITS, SYMBOLS, strict=True)},
 }
@@ -35,6 +36,8 @@ class RaceRow:
     ending: Ending | None
     # Whichever of Black and Red the row names.
     names: dict[Colour, str]
+    # What the workbook was exported with.
+    mark: str = ""
 
 
 def _column(heading: str) -> str | None:
@@ -68,7 +71,15 @@ def _row(record: Record) -> RaceRow | None:
     if match is None or len(record.problems) > before:
         return None
     names = {colour: cells[colour] for colour in Colour if colour in cells}
-    return RaceRow(record.line.number, match, finish, cells.get("winner", ""), ending, names)
+    return RaceRow(
+        record.line.number,
+        match,
+        finish,
+        cells.get("winner", ""),
+        ending,
+        names,
+        cells.get("mark", ""),
+    )
 
 
 def _finish(record: Record) -> Finish | None:

@@ -322,3 +322,14 @@ def _dropping_out(semi_final: Match) -> Side:
 
 
 latest_bracket = kept_by_revision(bracket_of)
+
+
+def results_in(match: Match) -> list[object]:
+    """What a workbook's mark is made from: each row's finish, winner and ending."""
+    rows: list[object] = [
+        [race.finish and race.finish.horses, "" if race.finish else str(race.winner), None]
+        for race in match.races
+    ]
+    if match.sheet.ending:
+        rows.append([None, str(match.winner or ""), match.sheet.ending])
+    return rows

@@ -21,6 +21,10 @@ OPTIONS: dict[str, Options] = {
 }
 
 
+def wants_pairs(options: Options) -> bool:
+    return False
+
+
 def plan_from(options: Options, names: Sequence[str]) -> KnockoutPlan:
     if options.get("games") is not None:
         raise Refusal("A knockout has no number of games: it runs until one player is left.")

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from scoring.ascot.finish import SUITS
+from tournament.events.export_marks import HEADING, mark_for
 from tournament.files.spreadsheet import Column, Value, add_sheet, as_bytes, new_workbook
-from tournament.knockout.reports import Bracket, Match
+from tournament.knockout.reports import Bracket, Match, results_in
 
 PLACES = [
     Column("Place", "small"),
@@ -17,6 +18,7 @@ MATCHES = [
     *(Column(title, "text") for title in ("Round", "Black", "Red")),
     *(Column(suit.title(), "small") for suit in SUITS),
     *(Column(title, "text") for title in ("Winner", "Ending", "Verdict")),
+    Column(HEADING, "text", is_hidden=True),
 ]
 
 
@@ -33,7 +35,11 @@ def knockout_workbook(bracket: Bracket) -> bytes:
     ]
     about = f"Champion: {bracket.champion}" if bracket.champion else "Places so far"
     add_sheet(book, "Places", PLACES, places, [bracket.event.name, about])
-    rows = [row for match in bracket.matches for row in _rows(match)]
+    rows = [
+        [*row, mark_for(bracket.event, results_in(match))]
+        for match in bracket.matches
+        for row in _rows(match)
+    ]
     add_sheet(book, "Matches", MATCHES, rows, frozen_columns=1)
     return as_bytes(book)
 

@@ -32,6 +32,10 @@ OPTIONS: dict[str, Options] = {
 }
 
 
+def wants_pairs(options: Options) -> bool:
+    return bool(options.get("method") == Method.PAIRS)
+
+
 def plan_from(options: Options, names: Sequence[str]) -> WhistPlan:
     plan = WhistPlan(
         **given(options, "method", "games", "hands", "in_order", "seed"),

@@ -1,6 +1,6 @@
 """The Excel workbook of a whist event."""
 
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from functools import partial
 
 from openpyxl import Workbook
@@ -12,8 +12,10 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from scoring.ranking import Place, Test
 from tournament import limits
+from tournament.events.export_marks import HEADING, mark_for
 from tournament.files.spreadsheet import BAIZE, Column, Value, add_sheet, as_bytes, new_workbook
 from tournament.models import State
+from tournament.whist.reports.outcomes import marked
 from tournament.whist.reports.schedule import POSITIONS, Schedule, TableGame
 from tournament.whist.reports.standings import Standings, standings_of
 from tournament.words import listed
@@ -35,6 +37,7 @@ STANDINGS = [
 ]
 FIRST_ROW = 5
 MOST_BARS = 30
+ROW_BYTES, CELL_BYTES = 130, 4.5
 WHERE = [Column("Game", "small"), Column("Table", "small")]
 SEATS = [Column(position, "text") for position in POSITIONS]
 
@@ -42,7 +45,8 @@ SEATS = [Column(position, "text") for position in POSITIONS]
 def whist_workbook(schedule: Schedule) -> bytes:
     book = new_workbook(schedule.event.name)
     name, standings = schedule.event.name, standings_of(schedule)
-    _add_standings(book, "Standings", name, standings)
+    notes = (*standings.notes, *filter(None, [size_warning(schedule)]))
+    _add_standings(book, "Standings", name, replace(standings, notes=notes))
     _add_games(book, schedule)
     _add_rotation(book, schedule)
     if standings.has_scores:
@@ -52,6 +56,17 @@ def whist_workbook(schedule: Schedule) -> bytes:
             its_own = standings_of(schedule, sitting.games)
             _add_standings(book, f"Sitting {sitting.number}", name, its_own)
     return as_bytes(book)
+
+
+def size_warning(schedule: Schedule) -> str:
+    """The sizes of a row and of a cell were measured, on workbooks that were typed full."""
+    tables, hands = len(schedule.by_slug), schedule.event.whist.hands
+    if tables * (ROW_BYTES + hands * CELL_BYTES) <= limits.FILE_BYTES:
+        return ""
+    return (
+        "Once it is filled in, this workbook will be too large to import. "
+        "To bring its scores back, save the Games sheet as a CSV file."
+    )
 
 
 def _add_standings(book: Workbook, name: str, event_name: str, standings: Standings) -> None:
@@ -116,14 +131,20 @@ def _add_games(book: Workbook, schedule: Schedule) -> None:
     """Its header is the first row, as this sheet is also a file of results."""
     usual = schedule.event.whist.hands
     most = max([usual, *(len(table.sheet.hands) for table in schedule.tables if table.sheet)])
-    scores = [f"Hand {number}" for number in range(1, most + 1)]
-    scores += ["Hands won", "Tricks won", "Hands played"]
+    scores = [Column(f"Hand {n}", "small", subtitle="N–S tricks") for n in range(1, most + 1)]
+    scores += [Column(title, "small", subtitle="by N–S") for title in ("Hands won", "Tricks won")]
     sheet = add_sheet(
         book,
         "Games",
-        [*WHERE, *SEATS, *(Column(title, "small") for title in scores)],
+        [*WHERE, *SEATS, *scores, Column("Hands played", "small"), Column(HEADING, "text", True)],
         [
-            [table.game, table.number, *table.described, *_scores(table, usual, most)]
+            [
+                table.game,
+                table.number,
+                *table.described,
+                *_scores(table, usual, most),
+                mark_for(schedule.event, marked(table.sheet, table.state)),
+            ]
             for table in schedule.tables
         ],
         frozen_columns=2,
@@ -152,6 +173,9 @@ def _accept_only_the_possible(sheet: Worksheet, hands: int, usual: int) -> None:
     ]:
         rule = DataValidation("whole", least, most, showErrorMessage=True, allow_blank=True)
         rule.operator, rule.errorTitle, rule.error = "between", "That is not possible", why
+        if left != played:
+            rule.promptTitle, rule.prompt = "North and South’s", "Type North–South’s figure here."
+            rule.showInputMessage = True
         rule.add(f"{left}2:{right}{sheet.max_row}")
         sheet.add_data_validation(rule)
 

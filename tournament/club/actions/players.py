@@ -1,5 +1,6 @@
 """The club's list of players, and putting right who is who."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import field
 
@@ -8,15 +9,8 @@ from tournament.errors import OutOfDate, Refusal
 from tournament.events.actions import changing, confirm, echo, log
 from tournament.events.actor import Actor
 from tournament.events.history import Action
-from tournament.events.imported import Imported
-from tournament.events.members import (
-    add_player,
-    enrol,
-    match_to_club,
-    new_player,
-    renumber_namesakes,
-)
-from tournament.files.reading.columns import Reading
+from tournament.events.members import add_player, enrol, new_player, renumber_namesakes
+from tournament.events.near_matches import MemberIndex
 from tournament.kinds import kind_of
 from tournament.models import Change, Entry, Event, Player
 from tournament.models.club import full_name
@@ -67,19 +61,18 @@ class EntryGiven(Action, code="player.entry-given"):
         return _played_on(change, self.shared)
 
 
-def import_players(reading: Reading[str], by: Actor) -> Imported:
+def import_players(names: Sequence[str], by: Actor) -> Change | None:
     """Add those whom the club lacks. A name given twice is two people, but only the first time."""
     with changing(None, by):
-        done = match_to_club(reading)
-        done.confirm(by)
-        taken = {identity(name) for name in Player.objects.values_list("name", flat=True)}
-        for name in done.new:
-            (add_player if identity(name) in taken else new_player)(name)
-            taken.add(identity(name))
-        if done.new:
-            text = f"{count(len(done.new), 'player')} added to the club’s list."
-            done.change = log(None, by, ListChanged(text))
-    return done
+        club, given, added = MemberIndex(), Counter[str](), 0
+        for name in names:
+            given[identity(name)] += 1
+            if given[identity(name)] > len(club.called(name)):
+                is_namesake = given[identity(name)] > 1
+                (add_player if is_namesake else new_player)(name)
+                added += 1
+        text = f"{count(added, 'player')} added to the club’s list."
+        return log(None, by, ListChanged(text)) if added else None
 
 
 def rename_player(player: Player, name: str, label: str, by: Actor) -> Change | None:

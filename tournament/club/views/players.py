@@ -1,5 +1,6 @@
 """The club's players."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -12,10 +13,10 @@ from tournament.club.actions.players import (
     rename_player,
 )
 from tournament.club.forms import GiveEntryForm, PlayerForm
-from tournament.events.importing import import_page
+from tournament.errors import Refusal
+from tournament.events.list_preview import ListPreview, preview_in
 from tournament.events.members import members
 from tournament.events.views import actor, announce
-from tournament.files.reading.players import read_players
 from tournament.models import Player
 from tournament.web.forms import posted
 from tournament.web.parameters import whole_number
@@ -69,4 +70,20 @@ def give(request: HttpRequest, player_id: int, entry_id: int) -> HttpResponse:
 
 
 def import_list(request: HttpRequest) -> HttpResponse:
-    return import_page(request, lambda data: import_players(read_players(data), actor(request)))
+    pasted, preview = request.POST.get("pasted", ""), ListPreview.sent_back(request.POST)
+    try:
+        if "agreed" in request.POST:
+            if change := import_players(preview.names, actor(request)):
+                announce(request, change)
+            else:
+                messages.info(request, "They are all on the club’s list already.")
+            return redirect("players")
+        if request.method == "POST":
+            preview = preview_in(request) or ListPreview.of(pasted)
+            if not preview.lines:
+                raise Refusal("Choose a file that has names in it, or paste some.")
+        problems = []
+    except Refusal as refusal:
+        problems = str(refusal).splitlines()
+    context = {"preview": preview, "pasted": pasted, "problems": problems}
+    return render(request, "club/import.html", context)

@@ -1,14 +1,11 @@
-"""Sheets to print, and the workbook out and in."""
-
-from dataclasses import replace
+"""Sheets to print, and the workbook."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from tournament.desk.printing import note_printing, print_sheets
 from tournament.events.entrants import entrants_of
-from tournament.events.importing import import_page
-from tournament.events.views import actor, with_event
+from tournament.events.views import with_event
 from tournament.files.fonts import missing_letters_warning
 from tournament.files.paper import PAPERS
 from tournament.kinds import kind_of
@@ -24,6 +21,7 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 def print_page(request: HttpRequest, event: Event) -> HttpResponse:
     kind, warning = kind_of(event), missing_letters_warning([event, *entrants_of(event)])
     context = {"event": event, "kind": kind, "paper": _paper(request), "warning": warning}
+    context["too_large"] = kind.documents.workbook_warning(event)
     return render(request, f"{kind.code}/print.html", context | kind.pages.print_choices(event))
 
 
@@ -55,10 +53,3 @@ def listing(request: HttpRequest, event: Event, name: str) -> HttpResponse:
 def _paper(request: HttpRequest) -> str:
     asked = request.GET.get("paper", "")
     return asked if asked in PAPERS else preference(request, "paper", PAPERS)
-
-
-@with_event
-def import_results(request: HttpRequest, event: Event) -> HttpResponse:
-    by = replace(actor(request), source="a file")
-    documents = kind_of(event).documents
-    return import_page(request, lambda data: documents.import_results(event, data, True, by), event)

@@ -1,5 +1,6 @@
 """Setting up an event, and drawing it again before play."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import messages
@@ -8,21 +9,21 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from tournament.events.drawing import create_event, draw_afresh, set_order
+from tournament.events.forms import PlayersForm
 from tournament.events.kind import Kind
-from tournament.events.members import match_to_club
+from tournament.events.list_preview import preview_in
 from tournament.events.settings import rename_event, set_date
 from tournament.events.views import actor, with_event
-from tournament.files.reading.players import read_players
 from tournament.files.reading.problems import Unreadable
 from tournament.kinds import kind_of
 from tournament.models import Event
-from tournament.web.forms import posted, uploaded
+from tournament.web.forms import posted
 
 
 def new(request: HttpRequest, kind: Kind) -> HttpResponse:
-    if "file" in request.FILES:
-        return _with_a_file(request, kind)
     form = kind.setup.setup_form(None, posted(request))
+    if page := _list_to_check(request, form, kind):
+        return page
     if form.is_valid():
         with form.showing_refusals():
             name, day = form.cleaned_data["name"], form.cleaned_data["date"]
@@ -33,9 +34,9 @@ def new(request: HttpRequest, kind: Kind) -> HttpResponse:
 
 @with_event
 def again(request: HttpRequest, event: Event) -> HttpResponse:
-    if "file" in request.FILES:
-        return _with_a_file(request, kind_of(event), event)
     form, by = kind_of(event).setup.setup_form(event, posted(request)), actor(request)
+    if page := _list_to_check(request, form, kind_of(event), event):
+        return page
     if form.is_valid():
         with form.showing_refusals():
             draw_afresh(event, form.people(), form.plan(), by)
@@ -63,23 +64,26 @@ def lots(request: HttpRequest, event: Event) -> HttpResponse:
     return _redrawn(request, event)
 
 
-def _with_a_file(request: HttpRequest, kind: Kind, event: Event | None = None) -> HttpResponse:
-    """The same page, with the file's names in the box for the director to look over."""
-    typed: dict[str, Any] = request.POST.dict() | {"known": request.POST.getlist("known")}
-    context: dict[str, object] = {"event": event}
-    try:
-        reading = read_players(uploaded(request))
-    except Unreadable as unreadable:
-        context["problems"] = unreadable.problems
-    else:
-        if typed.get("names", "").splitlines() != reading.rows:
-            typed["names"] = "\n".join([*typed.get("names", "").splitlines(), *reading.rows])
-        context["preview"] = match_to_club(reading)
-    form = kind.setup.setup_form(event)
-    form.initial = typed
-    return render(request, f"{kind.code}/setup.html", context | {"form": form})
-
-
 def _redrawn(request: HttpRequest, event: Event) -> HttpResponse:
     messages.success(request, "This is the new draw.")
     return redirect("draw", event.slug)
+
+
+def _list_to_check(
+    request: HttpRequest, form: PlayersForm, kind: Kind, event: Event | None = None
+) -> HttpResponse | None:
+    """The same page again, if a file has been chosen or the pasted names need a look."""
+    typed: dict[str, Any] = request.POST.dict() | {"known": request.POST.getlist("known")}
+    problems: Sequence[object] = ()
+    try:
+        preview = preview_in(request)
+    except Unreadable as unreadable:
+        preview, problems = form.preview, unreadable.problems
+    if preview is None:
+        if not form.typed_list.lines or form.typed_list.is_clean:
+            return None
+        preview, typed["names"] = form.preview + form.typed_list, ""
+    again = kind.setup.setup_form(event)
+    again.initial, again.preview = typed, preview
+    context = {"form": again, "event": event, "problems": problems}
+    return render(request, f"{kind.code}/setup.html", context)

@@ -54,7 +54,7 @@ class Record:
         """7, 7.0 or 7,0; and "Table 7" under Table."""
         if (cell := self.cells.get(column)) is None:
             return None
-        value = number_in(cell.lower().removeprefix(column).lstrip(" #"))
+        value = number_in(re.sub(f"^({column}|round)[ #]*", "", cell.lower()))
         if value is not None and value.is_integer():
             return int(value)
         self.fault(column, not_a(cell, "whole number"))
@@ -84,9 +84,9 @@ class Found:
         for line in self.above():
             reading.skip(line, "above the header, and left out")
 
-    def records(self, reading: Reading[Row], used: Sequence[str] | None = None) -> Iterator[Record]:
+    def records(self, reading: Reading[Row]) -> Iterator[Record]:
         """The rows below the header, less totals. Problems and notes go into `reading`."""
-        columns = {n: name for n, name in self.columns.items() if used is None or name in used}
+        columns = self.columns
         headings, names = self.headings, list(columns.values())
         if twice := next((name for name in names if names.count(name) > 1), None):
             why = f"Two columns stand for “{twice}”. Remove or rename one."
@@ -136,8 +136,8 @@ def column_for(spellings: Mapping[str, str], heading: str) -> str | None:
 
 def is_total(line: Line) -> bool:
     """With more words beside it, "Sum" is someone's name."""
-    first, *others = line.cells.values()
-    return bool(TOTAL.fullmatch(first)) and not any(cell[0].isalpha() for cell in others)
+    words = [cell for cell in line.cells.values() if cell[0].isalpha()]
+    return len(words) == 1 and bool(TOTAL.fullmatch(words[0]))
 
 
 def no_header(grids: Sequence[Grid], needs: str) -> Unreadable:
@@ -172,7 +172,7 @@ def _header_in(grid: Grid, layout: FileLayout) -> Found | None:
     try:
         for line in islice(grid.lines(), HEADER_WITHIN):
             cells = islice(line.cells.items(), 300)
-            columns = {n: name for n, cell in cells if (name := layout.column(_reduced(cell)))}
+            columns = {n: name for n, cell in cells if (name := layout.column(reduced(cell)))}
             if layout.is_header(set(columns.values()), line, above):
                 candidates.append(Found(grid, line, columns))
                 # Below a real header, a cell such as "Member" is only data.
@@ -196,7 +196,7 @@ def _promise(found: Found) -> tuple[int, bool, bool, int]:
     return len(names), not _has_labels(found), "name" in names, len(found.header.cells)
 
 
-def _reduced(heading: str) -> str:
+def reduced(heading: str) -> str:
     """A remark in brackets goes, unless it says that the figures are East-West's."""
     heading = re.sub(r"[(\[](?![^)\]]*\b(e\W?w|east)\b)[^)\]]*[)\]]", "", fold(heading[:100]))
-    return re.sub(r"[^a-z0-9♠♣♥♦]", "", heading)
+    return re.sub(r"[^\w♠♣♥♦]|_", "", heading)

@@ -1,5 +1,7 @@
 """The one way in for pasted text, uploads and commands. It goes by content, never by name."""
 
+from dataclasses import replace
+
 from tournament import limits
 from tournament.files.reading.grid import SAVE_AS, Grid
 from tournament.files.reading.problems import Unreadable
@@ -7,7 +9,8 @@ from tournament.files.reading.text import text_grids
 from tournament.files.reading.xlsx import workbook_grids
 
 
-def grids_in(data: bytes | str) -> list[Grid]:
+def grids_in(data: bytes | str, may_guess: bool = False) -> list[Grid]:
+    """Only a caller that shows the director its reading `may_guess` the encoding."""
     if len(data) > limits.FILE_BYTES:
         megabytes = limits.FILE_BYTES // limits.MEGABYTE
         raise Unreadable(f"The file is larger than the limit of {megabytes} MB.")
@@ -15,4 +18,7 @@ def grids_in(data: bytes | str) -> list[Grid]:
         raise Unreadable(f"This is an old Excel file (.xls), or one with a password. {SAVE_AS}")
     if isinstance(data, bytes) and data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return workbook_grids(data)
-    return text_grids(data)
+    grids = text_grids(data)
+    if (doubt := grids[0].doubt) and not may_guess:
+        raise Unreadable([replace(doubt, text=f"{doubt.text} {SAVE_AS}")])
+    return grids

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tournament import limits
-from tournament.files.reading.problems import Unreadable
+from tournament.files.reading.problems import Problem, Unreadable
 
 # Of a spreadsheet, filled or not.
 LAST_ROW = 1_048_576
@@ -18,6 +18,9 @@ class Line(NamedTuple):
 
     number: int
     cells: dict[int, str]
+    is_hidden: bool = False
+    # The columns whose value comes from a merged cell that begins elsewhere.
+    merged: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,8 @@ class Grid:
     separator: str = ""
     # People put a space after a comma, and spreadsheets do not.
     spaced: bool = False
+    # Why its letters may be wrong, if the encoding had to be guessed.
+    doubt: Problem | None = None
 
 
 def too_many_rows() -> Unreadable:

@@ -1,35 +1,39 @@
-"""A list of players: a table with a header, or bare names, one on each line."""
+"""A list of players: a table with a header, or bare names as they come from a chat."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import islice, takewhile
 
-from tournament import limits
+from tournament.files.reading.bare_lists import (
+    as_one_line,
+    has_columns,
+    two_names_or_one,
+    unnumbered,
+)
 from tournament.files.reading.columns import (
     FileLayout,
     Found,
     Reading,
     find_table,
     is_total,
-    not_a,
     one_sheet,
     quoted,
 )
 from tournament.files.reading.formats import grids_in
 from tournament.files.reading.grid import Grid, Line
-from tournament.files.reading.names import Named, has_words, looks_like_a_name, without_remarks
+from tournament.files.reading.name_columns import (
+    Columns,
+    attendance,
+    column_for_heading,
+    likeliest,
+    name_columns,
+    ways_to_read,
+    worded_columns,
+)
+from tournament.files.reading.name_list import ListLine, NameList
+from tournament.files.reading.names import has_words, judged, looks_like_a_name
 from tournament.files.reading.problems import Problem, Unreadable
-from tournament.files.reading.xlsx import A_DATE, NOT_COMPUTED
-
-_SPELLINGS = {
-    "name": "name fullname playername playersname membername",
-    "player": "player member entrant participant competitor",
-    "first name": "firstname first forename givenname christianname fname",
-    "last name": "lastname last surname familyname secondname lname",
-}
-_COLUMNS = {spelling: name for name, each in _SPELLINGS.items() for spelling in each.split()}
-_BOTH = ["first name", "last name"]
-_NUMBER = re.compile(r"(?:#?\(?\d{1,4}(?:\s?[-–.):,;]\s*|\s)|[-•*·]\s)\s*(?=[^\W\d])")
+from tournament.words import identity, listed
 
 
 def _is_header(has: set[str], line: Line, above: list[Line]) -> bool:
@@ -41,78 +45,11 @@ def _is_header(has: set[str], line: Line, above: list[Line]) -> bool:
     return names < (1 if len(line.cells) > 1 else 2)
 
 
-PLAYERS = FileLayout(
-    lambda heading: _COLUMNS.get(heading.removesuffix("s")), _is_header, ["Players", "Standings"]
-)
-
-
-def read_players(data: bytes | str) -> Reading[str]:
-    grids, reading = grids_in(data), Reading[str]()
-    found = find_table(grids, PLAYERS)
-    if found and (meant := _sheet_meant(grids, found)) is not found.grid:
-        grids, found = [meant], None
-    names = _under_a_header(found, reading) if found else _bare(grids, reading)
-    column = next(iter(found.headings.values())) if found else ""
-    for number, name in without_remarks(names, reading, titles=not found):
-        if len(name) > limits.NAME_LENGTH:
-            why = f"A name can have {limits.NAME_LENGTH} characters at most, not {len(name)}."
-            reading.problems.append(Problem(number, column, why))
-        elif name == A_DATE or NOT_COMPUTED in name or re.fullmatch(r"#(REF!|VALUE!|NAME\?)", name):
-            reading.problems.append(Problem(number, column, not_a(name, "name")))
-        reading.rows.append(name)
-    if reading.problems:
-        raise Unreadable(reading.problems)
-    if not reading.rows:
-        raise Unreadable("There are no names in it.")
-    return reading
-
-
-def _under_a_header(found: Found, reading: Reading[str]) -> list[Named]:
-    if len(found.header.cells) == 1 and found.grid.separator in (",", ";", "|"):
-        # One column: a comma is then part of the name.
-        lines, joint = list(found.below()), f"{found.grid.separator} "
-        if all(min(line.cells) == min(found.header.cells) for line in lines):
-            found.note_whereabouts(reading)
-            kept = [line for line in lines if not is_total(line)]
-            return [(line.number, joint.join(line.cells.values())) for line in kept]
-    used, names = _name_columns(found), []
-    for record in found.records(reading, used):
-        if parts := [record.cells[each] for each in used if each in record.cells]:
-            names.append((record.line.number, _joined(parts, whole=used != _BOTH)))
-        elif len(record.line.cells) > 1:
-            reading.skip(record.line, "left out, as it has no name")
-    return names
-
-
-def _name_columns(found: Found) -> list[str]:
-    """A column of numbers holds no names, even if it is headed "Member" or "First"."""
-    sample = [line for line in islice(found.below(), 60) if not is_total(line)]
-    worded = {n for line in sample for n, cell in line.cells.items() if has_words(cell)}
-    has = {name for n, name in found.columns.items() if n in worded} or {*found.columns.values()}
-    if set(_BOTH) <= has:
-        return _BOTH
-    used: list[str] = [
-        each
-        for each in ("first name", "name" if "name" in has else "player", "last name")
-        if each in has
-    ]
-    if len(used) == 1 and used[0] in _BOTH and worded - found.columns.keys():
-        why = (
-            "This is half a name. Head the other half “first name” or “last name”, or this “name”."
-        )
-        raise Unreadable([Problem(found.header.number, found.headings[used[0]], why)])
-    return used
-
-
-def _joined(parts: list[str], whole: bool) -> str:
-    """Beside a surname, "Name" may hold the first name or the `whole` of it."""
+def _joined(parts: list[str]) -> str:
+    """Beside a surname, "Name" may hold the first name or the whole of it."""
     longest = max(parts, key=len)
     words = longest.replace(",", " ").split()
-    if (
-        whole
-        and words[1:]
-        and all(set(part.split()) <= set(words) for part in parts if part != longest)
-    ):
+    if words[1:] and all(set(part.split()) <= set(words) for part in parts if part != longest):
         return longest
     return " ".join(parts)
 
@@ -128,50 +65,138 @@ def _sheet_meant(grids: Sequence[Grid], found: Found) -> Grid:
     return one_sheet([*filter(is_a_list, earlier), found.grid], PLAYERS)
 
 
-def _bare(grids: Sequence[Grid], reading: Reading[str]) -> list[Named]:
-    lines = list(_bare_grid(grids).lines())
-    # Numbers, telephones and e-mail addresses beside the names say nothing about them.
-    kept = [
-        Line(line.number, {n: c for n, c in line.cells.items() if has_words(c)} or line.cells)
-        for line in lines
-    ]
-    if wide := next((line for line in kept if len(line.cells) > 1), None):
-        why = (
-            f"“{quoted(wide)}” has several columns, and no header says which is the name. "
-            "Add a first row with “name”, or with “first name” and “last name”."
-        )
-        raise Unreadable([Problem(wide.number, "", why)])
-    names = [(line.number, next(iter(line.cells.values()))) for line in kept]
-    if 2 * sum(bool(_NUMBER.match(name)) for _, name in names) > len(names):
-        return [(n, name[m.end() :] if (m := _NUMBER.match(name)) else name) for n, name in names]
+PLAYERS = FileLayout(column_for_heading, _is_header, ["Players", "Standings"])
+
+
+def read_players(data: bytes | str, everyone: bool = False, in_pairs: bool = False) -> Reading[str]:
+    """For a command: whatever is in doubt is refused."""
+    return read_list(data, in_pairs=in_pairs, may_guess=False).settled(everyone)
+
+
+def read_list(
+    data: bytes | str, way: str = "", in_pairs: bool = True, may_guess: bool = True
+) -> NameList:
+    """`way` is one of the `ways` of an earlier reading of the same data."""
+    grids = grids_in(data, may_guess)
+    found, names = find_table(grids, PLAYERS), NameList()
+    if found and (meant := _sheet_meant(grids, found)) is not found.grid:
+        grids, found = [meant], None
+    if found and len(found.header.cells) == 1 and not found.grid.sheet:
+        # One column: a comma is then part of the line.
+        lines = _as_lines(list(found.below()), found.grid, names, way)
+    elif found:
+        lines = _from_a_table(found, names, way, in_pairs)
+    else:
+        grid = _bare_grid(grids)
+        lines = unnumbered(_as_lines(list(grid.lines()), grid, names, way))
+    if found:
+        reading = Reading[str]()
+        found.note_whereabouts(reading)
+        names.notes[:0] = reading.notes
+    names.lines = judged(lines, is_bare=not found)
+    names.doubts += filter(None, [grids[0].doubt])
     return names
+
+
+def _from_a_table(found: Found, names: NameList, way: str, in_pairs: bool) -> list[ListLine]:
+    rows = [line for line in found.below() if not is_total(line)]
+    columns = name_columns(found, rows[:60]) or _guessed(rows, found.header)
+    columns = _chosen(columns, found.header, rows, names, way)
+    used = {n for each in columns.people for n in each} | {columns.partner}
+    if ignored := [f"“{cell[:40]}”" for n, cell in found.header.cells.items() if n not in used]:
+        names.notes.append(f"Not taken for names: {listed(ignored[:30])}.")
+    away, lines = attendance(found.header, rows, {n for n in used if n is not None}), []
+    for row in rows:
+        not_coming, doubt = away.get(row.number, ("", ""))
+        if found.grid.separator == "," and max(row.cells) > max(found.header.cells):
+            doubt = "The row has more cells than the header. Put quotation marks around a comma."
+        its = [
+            replace(each, not_coming=each.not_coming or not_coming, doubt=doubt)
+            for each in _people_in(row, columns)
+        ]
+        if not its and len(row.cells) > 1 and not row.merged:
+            lines.append(ListLine(row.number, quoted(row), not_a_name="The row has no name."))
+        lines += its
+    if columns.partner is not None:
+        partners = {row.number: row.cells.get(columns.partner, "") for row in rows}
+        return _with_partners(lines, partners, in_pairs)
+    return lines
+
+
+def _with_partners(
+    lines: list[ListLine], partners: Mapping[int, str], in_pairs: bool
+) -> list[ListLine]:
+    """Each follows their partner, once, even if both filled in the form."""
+    found, seen, own = [], set(), {identity(line.name) for line in lines}
+    for line in lines:
+        partner = partners[line.row]
+        if line.not_a_name or (not in_pairs and (not partner or identity(partner) in own)):
+            found.append(line)
+        elif not partner:
+            why = (
+                "They have no partner."
+                if identity(line.name) not in map(identity, partners.values())
+                else ""
+            )
+            found += [replace(line, doubt="" if line.not_coming else why)] if why else []
+        elif (pair := frozenset(map(identity, (line.name, partner)))) not in seen:
+            seen.add(pair)
+            only = "" if in_pairs else "Named only as a partner, and pairs are not fixed."
+            found += [line, replace(line, name=partner, not_coming=line.not_coming or only)]
+    return found
+
+
+def _people_in(row: Line, columns: Columns) -> list[ListLine]:
+    hidden = "The row is hidden, as by a filter." if row.is_hidden else ""
+    whole_row, lines = " ".join(row.cells.values()), []
+    for its in columns.people:
+        parts = [row.cells[n] for n in its if n in row.cells]
+        # A name that is merged over two rows is one person.
+        if parts and not row.merged >= row.cells.keys() & its:
+            lines.append(ListLine(row.number, _joined(parts), "", hidden, "", whole_row))
+    return lines
+
+
+def _as_lines(rows: list[Line], grid: Grid, names: NameList, way: str) -> list[ListLine]:
+    """Rows with no header to say what their cells are."""
+    if grid.separator == "," and not has_columns(rows, grid.spaced):
+        lines = [as_one_line(row) for row in rows]
+        return two_names_or_one(lines)
+    wide = [row for row in rows if sum(map(has_words, row.cells.values())) > 1]
+    if rows and not worded_columns(rows) and any(len(row.cells) > 1 for row in rows):
+        raise Unreadable("There are no names in it, only numbers.")
+    if not wide:
+        return [as_one_line(row) for row in rows]
+    columns = _chosen(_guessed(rows, wide[0]), None, rows, names, way)
+    return [line for row in rows for line in _people_in(row, columns) or [as_one_line(row)]]
+
+
+def _guessed(rows: Sequence[Line], at: Line) -> Columns:
+    if not (worded := worded_columns(rows[:60])):
+        raise Unreadable("There are no names in it.")
+    why = (
+        f"“{quoted(at)}” has several columns, and no header says which is the name. "
+        "Add a first row with “name”, or with “first name” and “last name”."
+    )
+    return Columns([[likeliest(rows[:60], worded)]], doubt=Problem(at.number, "", why))
+
+
+def _chosen(
+    columns: Columns, header: Line | None, rows: Sequence[Line], names: NameList, way: str
+) -> Columns:
+    names.ways = ways_to_read(header, rows[:60], columns) if rows else {}
+    if way in names.ways:
+        columns = replace(columns, doubt=None) if way == columns.way else Columns.asked_for(way)
+    names.way = columns.way
+    names.doubts += filter(None, [columns.doubt])
+    return columns
 
 
 def _bare_grid(grids: Sequence[Grid]) -> Grid:
     if not grids:
         raise Unreadable("The workbook has no sheet to read.")
-    if grids[0].sheet:
-        sizes = [(len(list(islice(grid.lines(), 4))), grid) for grid in grids]
-        most = max(size for size, _ in sizes)
-        return (
-            one_sheet([grid for size, grid in sizes if size == most], PLAYERS) if most else grids[0]
-        )
-    grid = grids[0]
-    if grid.separator != "," or _has_columns(grid):
-        return grid
-    return Grid(lambda: map(_as_one_name, grid.lines()))
-
-
-def _has_columns(grid: Grid) -> bool:
-    """Whether commas divide every line alike, rather than turn a name round as in "Smith, Ann"."""
-    lines = [list(line.cells.values()) for line in islice(grid.lines(), 60)]
-    return all(len(cells) > 1 for cells in lines) and (
-        not grid.spaced
-        or all(sum(map(has_words, cells)) > 2 for cells in lines)
-        or not all(has_words(cells[-1]) for cells in lines)
-    )
-
-
-def _as_one_name(line: Line) -> Line:
-    cells = list(line.cells.values())
-    return Line(line.number, {0: ", ".join(cell for cell in cells if has_words(cell)) or cells[0]})
+    if not grids[0].sheet:
+        return grids[0]
+    sizes = [(len(list(islice(grid.lines(), 4))), grid) for grid in grids]
+    most = max(size for size, _ in sizes)
+    return one_sheet([grid for size, grid in sizes if size == most], PLAYERS) if most else grids[0]

@@ -4,14 +4,16 @@ import io
 import re
 import warnings
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, time, timedelta
 from functools import partial
 from itertools import islice, repeat
-from typing import Any
+from typing import Any, NamedTuple
 
 from openpyxl import load_workbook
+from openpyxl.utils import range_boundaries
 
 from tournament import limits
 from tournament.files.reading.grid import LAST_ROW, SAVE_AS, Grid, Line, too_many_rows
@@ -24,23 +26,35 @@ A_DATE = "a date"
 _FILLED_ROW = re.compile(rb"</(?:\w+:)?(?:v|is)>.*?(?:row>|\Z)", re.DOTALL)
 _BARE_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 
+_HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row (?=[^>]*\bhidden="(?:1|true)")[^>]*?\br="(\d+)"')
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+
+
+class _Look(NamedTuple):
+    """What openpyxl leaves out when it reads a row at a time."""
+
+    hidden: set[int]
+    merged: list[Any]
+
 
 def workbook_grids(data: bytes) -> list[Grid]:
     with _damage_refused():
-        has_bare_formulas = _inspect(data)
+        has_bare_formulas, looks = _inspect(data)
         values = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         formulas = load_workbook(io.BytesIO(data), read_only=True) if has_bare_formulas else None
         return [
             Grid(
-                partial(_lines, sheet, formulas and formulas[sheet.title]), sheet=clean(sheet.title)
+                partial(_as_seen, sheet, formulas and formulas[sheet.title], looks),
+                sheet=clean(sheet.title),
             )
             for sheet in values.worksheets
             if sheet.sheet_state == "visible"
         ]
 
 
-def _inspect(data: bytes) -> bool:
-    """Refuse what is past a limit, and tell whether some formula lacks its value."""
+def _inspect(data: bytes) -> tuple[bool, dict[str, _Look]]:
+    """Refuse what is past a limit. Tell whether some formula lacks its value, and how each sheet
+    looks, by its part's name."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts, names = archive.infolist(), archive.namelist()
         # zipfile never unpacks a part beyond the size that it declares.
@@ -51,7 +65,7 @@ def _inspect(data: bytes) -> bool:
             raise Unreadable(f"This is an OpenDocument file (.ods). {SAVE_AS}")
         if not any(re.fullmatch(r"xl/workbook\d*\.xml", name) for name in names):
             raise Unreadable(f"This file is not an Excel workbook (.xlsx). {SAVE_AS}")
-        bare = False
+        bare, looks = False, {}
         for part in parts:
             if "worksheets/" in part.filename:
                 with archive.open(part) as file:
@@ -59,7 +73,30 @@ def _inspect(data: bytes) -> bool:
                 if next(islice(_FILLED_ROW.finditer(xml), limits.FILE_ROWS, None), None):
                     raise too_many_rows()
                 bare = bare or bool(_BARE_FORMULA.search(xml))
-        return bare
+                looks[part.filename] = _Look(
+                    {int(row) for row in _HIDDEN_ROW.findall(xml)},
+                    [range_boundaries(each.decode()) for each in _MERGED.findall(xml)],
+                )
+        return bare, looks
+
+
+def _as_seen(sheet: Any, formulas: Any, looks: dict[str, _Look]) -> Iterator[Line]:
+    """A merged cell's value is in each row that it spans, and a number in each column too."""
+    look = looks.get(sheet._worksheet_path, _Look(set(), []))
+    starting = defaultdict(list)
+    for left, top, right, bottom in look.merged:
+        starting[top].append((left - 1, min(right, COLUMNS), bottom))
+    spans: dict[int, tuple[str, int]] = {}
+    for number, cells, *_ in _lines(sheet, formulas):
+        for left, right, bottom in starting.get(number, ()):
+            if value := cells.get(left):
+                spans |= dict.fromkeys(
+                    range(left, right if value.isdecimal() else left + 1), (value, bottom)
+                )
+        spans = {column: span for column, span in spans.items() if span[1] >= number}
+        filled = {column: value for column, (value, _) in spans.items() if column not in cells}
+        whole = dict(sorted((cells | filled).items())) if filled else cells
+        yield Line(number, whole, number in look.hidden, frozenset(filled))
 
 
 def _lines(sheet: Any, formulas: Any) -> Iterator[Line]:

@@ -1,21 +1,25 @@
 """Recording a file of Ascot results: all of them, or none."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import replace as with_fields
+
+from django.db import transaction
 
 from scoring.ascot.finish import Colour
 from scoring.ascot.match import MatchSheet, RaceResult, winner_of
 from tournament.errors import Refusal
 from tournament.events.actions import changing, log
 from tournament.events.actor import Actor
+from tournament.events.export_marks import Since, since_export
 from tournament.events.history import Action, event_of, first_played
-from tournament.events.imported import Imported
+from tournament.events.imported import Imported, ImportedRow
 from tournament.events.subjects import Subject, Subjects
 from tournament.files.reading.columns import Reading
 from tournament.files.reading.problems import Problem, Unreadable
 from tournament.knockout.actions.matches import edit_match, put_back_results
 from tournament.knockout.reader import RaceRow
-from tournament.knockout.reports import Match, bracket_of
+from tournament.knockout.reports import Match, bracket_of, results_in
 from tournament.models import Change, Event, State
 from tournament.storage.club import club_state
 from tournament.words import identity
@@ -43,31 +47,65 @@ def _log_import(event: Event, text: str, lines: list[Change], by: Actor) -> Chan
     return log(event, by, RacesImported(text, versions), lines)
 
 
-def import_races(event: Event, reading: Reading[RaceRow], replace: bool, by: Actor) -> Imported:
-    """Match by match, as each one settles who plays in the next."""
-    by_match: dict[int, list[RaceRow]] = defaultdict(list)
-    for row in reading.rows:
-        by_match[row.match].append(row)
-    done, problems = Imported(list(reading.notes)), list(reading.problems)
+def import_races(
+    event: Event,
+    reading: Reading[RaceRow],
+    replace: bool,
+    by: Actor,
+    only: Collection[str] | None = None,
+) -> Imported:
     with changing(event, by, record=False):
+        # Each match settles who plays in the next, so the only preview is to do it.
+        with transaction.atomic():
+            _import_matches(event, reading, replace, by, None).confirm(by)
+            transaction.set_rollback(True)
         last = club_state().last_change
-        for number, its_rows in sorted(by_match.items()):
-            try:
-                _import_match(event, bracket_of(event).match(number), its_rows, replace, by, done)
-            except Unreadable as unreadable:
-                problems += unreadable.problems
-            except Refusal as refusal:
-                problems.append(Problem(its_rows[0].number, "", str(refusal)))
-        if problems:
-            raise Unreadable(problems)
-        done.confirm(by)
+        done = _import_matches(event, reading, replace, by, only)
         if lines := list(event.changes.filter(id__gt=last, part_of=None)):
             done.change = _log_import(event, f"Imported: {done}", lines, by)
     return done
 
 
+def _import_matches(
+    event: Event, reading: Reading[RaceRow], replace: bool, by: Actor, only: Collection[str] | None
+) -> Imported:
+    by_match: dict[int, list[RaceRow]] = defaultdict(list)
+    for row in reading.rows:
+        by_match[row.match].append(row)
+    done, problems, before = (
+        Imported(list(reading.notes)),
+        list(reading.problems),
+        bracket_of(event),
+    )
+    for number, rows in sorted(by_match.items()):
+        try:
+            was = before.match(number)
+            typed = [[row.finish and row.finish.horses, row.winner, row.ending] for row in rows]
+            mark = next((row.mark for row in rows if row.mark), "")
+            since = since_export(event, mark, typed, results_in(was))
+            if since is Since.UNTOUCHED and was.version:
+                done.unchanged += 1
+            elif only is None or was.slug in only:
+                _import_match(
+                    event, bracket_of(event).match(number), rows, since, replace, by, done
+                )
+        except Unreadable as unreadable:
+            problems += unreadable.problems
+        except Refusal as refusal:
+            problems.append(Problem(rows[0].number, "", str(refusal)))
+    if problems:
+        raise Unreadable(problems)
+    return done
+
+
 def _import_match(
-    event: Event, match: Match, rows: list[RaceRow], replace: bool, by: Actor, done: Imported
+    event: Event,
+    match: Match,
+    rows: list[RaceRow],
+    since: Since,
+    replace: bool,
+    by: Actor,
+    done: Imported,
 ) -> None:
     if not match.has_both:
         raise Refusal(f"{match} cannot be played: it is {match.black} against {match.red}.")
@@ -79,22 +117,26 @@ def _import_match(
     ]:
         raise Unreadable(strangers)
     stored, sheet = match.sheet, _sheet(match, rows)
-    if not sheet.ending and stored.races[: len(sheet.races)] == sheet.races:
+    is_a_part = not sheet.ending and stored.races[: len(sheet.races)] == sheet.races
+    if is_a_part and since is not Since.TYPED:
         sheet = stored
     if sheet == stored and match.state != State.AWAITING:
         done.unchanged += 1
         return
     adds_only = sheet.races[: len(stored.races)] == stored.races and not stored.ending
-    if not (adds_only or replace):
+    is_in_question = (since is Since.BOTH_CHANGED and bool(match.version)) or not (
+        adds_only or since is Since.TYPED
+    )
+    if is_in_question and not replace:
         raise Refusal(
             f"{match} already has a different result: {match.outcome}. Use --replace to correct it."
         )
     agreed = with_fields(by, agreed=True)
     recorded = edit_match(event, rows[0].match, lambda _: sheet, agreed)
-    if adds_only:
-        done.new.append(str(recorded.change))
-    else:
-        done.changed.append(f"{recorded.change} It was: {match.outcome}.")
+    if recorded.cleared and not replace:
+        raise Refusal(f"That would clear the result of {recorded.cleared[0]}. Use --replace.")
+    was = "" if adds_only else match.outcome
+    done.rows.append(ImportedRow(match.slug, str(recorded.change), was, is_in_question))
     done.cleared += [f"{each}: {each.outcome}" for each in recorded.cleared]
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from tournament.events.actor import COMMAND_LINE
 from tournament.events.drawing import create_event
 from tournament.events.entrants import entrants_of, name_warnings
+from tournament.events.near_matches import near_match_notes
 from tournament.files.reading.players import read_players
 from tournament.kinds import KINDS, kind_for_method
 from tournament.management.base import ClubCommand, read_file
@@ -22,16 +23,19 @@ class Command(ClubCommand):
         parser.add_argument("--date", type=day, help="such as 2027-01-15 (default: today)")
         parser.add_argument("--method", choices=[m for setup in setups for m in setup.METHODS])
         parser.add_argument("--in-order", action="store_true", help="keep the file's order")
+        parser.add_argument("--everyone", action="store_true", help="even those not coming")
         parser.add_argument("--seed", type=int, help="makes the lots repeatable")
         # Two kinds may share a flag.
         for flag, how in {f: how for setup in setups for f, how in setup.OPTIONS.items()}.items():
             parser.add_argument(flag, **how)
 
     def handle(self, *, slug: str, players: Path, name: str | None, **options: Any) -> None:
-        reading = read_players(read_file(players))
-        plan = kind_for_method(options["method"]).setup.plan_from(options, reading.rows)
+        setup = kind_for_method(options["method"]).setup
+        reading = read_players(read_file(players), options["everyone"], setup.wants_pairs(options))
+        plan = setup.plan_from(options, reading.rows)
+        near = near_match_notes(reading.rows)
         event = create_event(name or slug, reading.rows, plan, COMMAND_LINE, slug, options["date"])
-        self.warn(*reading.notes, *name_warnings(event, entrants_of(event)))
+        self.warn(*reading.notes, *near, *name_warnings(event, entrants_of(event)))
         self.stdout.write(f"Created {slug}: {event.changes.latest('id')}")
 
 

@@ -17,3 +17,4 @@ class Command(ClubCommand):
     def handle(self, *, slug: str, out: Path, **options: Any) -> None:
         event = event_called(slug)
         write_file(out, kind_of(event).documents.workbook(event))
+        self.warn(kind_of(event).documents.workbook_warning(event))

@@ -1,64 +1,89 @@
 """Recording a file of results: all of them, or none. A file carries scores only, never seats."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from scoring.whist import ScoreSheet
 from tournament.errors import Refusal
 from tournament.events.actions import changing
 from tournament.events.actor import Actor
 from tournament.events.entrants import Entrant, side_name
-from tournament.events.imported import Imported
+from tournament.events.export_marks import Since, since_export
+from tournament.events.imported import Imported, ImportedRow
 from tournament.files.reading.columns import Reading
 from tournament.files.reading.problems import Problem, Unreadable
 from tournament.models import Event, State
 from tournament.whist.actions.bulk_scores import record_scores
 from tournament.whist.actions.scores import state_of
-from tournament.whist.reader import SEATS, SIDES, ScoreRow
-from tournament.whist.reports.outcomes import outcome
-from tournament.whist.reports.schedule import TableGame, schedule_of
-from tournament.words import count
+from tournament.whist.reader.scores import SEATS, SIDES, ScoreRow
+from tournament.whist.reports.latest import latest_schedule
+from tournament.whist.reports.outcomes import marked, outcome
+from tournament.whist.reports.schedule import Schedule, TableGame, table_slug
 
 
-def import_scores(event: Event, reading: Reading[ScoreRow], replace: bool, by: Actor) -> Imported:
+def import_scores(
+    event: Event,
+    reading: Reading[ScoreRow],
+    replace: bool,
+    by: Actor,
+    only: Collection[str] | None = None,
+) -> Imported:
     with changing(event, by, record=False):
-        schedule, done = schedule_of(event), Imported(list(reading.notes))
-        problems, wanted = list(reading.problems), []
+        schedule, done = latest_schedule(event), Imported(list(reading.notes))
+        problems, sheets = list(reading.problems), dict[str, ScoreSheet]()
         for row in reading.rows:
             try:
-                table = schedule.table(row.game, row.table)
-            except Refusal as refusal:
-                column = "table" if 1 <= row.game <= len(schedule.games) else "game"
-                problems.append(Problem(row.number, column, str(refusal)))
-                continue
-            problems += _strangers(row, table)
-            told = outcome(row.sheet, table.described)
-            same = row.sheet.repeats(table.sheet)
-            if same and table.state != State.AWAITING:
-                done.unchanged += 1
-                continue
-            # Giving the score that a phone has sent approves it.
-            wanted.append((table, table.sheet if same and table.sheet else row.sheet, told))
-            if same or not table.has_result:
-                done.new.append(f"{table}: {told}.")
-            elif replace:
-                done.changed.append(f"{table}: {told}. It was: {table.outcome}.")
-            else:
-                text = (
-                    f"{table} already has a different result ({table.outcome}; the file has "
-                    f"{told}). Use --replace to correct it."
-                )
-                problems.append(Problem(row.number, "", text))
+                sheets |= _weigh(row, schedule, replace, done)
+            except Unreadable as unreadable:
+                problems += unreadable.problems
         if problems:
             raise Unreadable(problems)
-        if short := sum(sheet.score is None for _, sheet, _ in wanted):
-            done.notes.append(
-                f"Unfinished for lack of hands, and so not counted: {count(short, 'game')}."
-            )
         done.confirm(by)
-        if wanted:
-            scores = [(table, state_of(sheet), sheet) for table, sheet, _ in wanted]
+        done.rows = [row for row in done.rows if only is None or row.slug in only]
+        scores = [
+            (schedule.by_slug[r.slug], state_of(sheets[r.slug]), sheets[r.slug]) for r in done.rows
+        ]
+        if scores:
             done.change = record_scores(event, scores, f"Imported: {done}", by)
     return done
+
+
+def _weigh(
+    row: ScoreRow, schedule: Schedule, replace: bool, done: Imported
+) -> dict[str, ScoreSheet]:
+    """Add the row to what is `done`, and give the score that it would store, if any."""
+    table = schedule.by_slug.get(table_slug(row.game, row.table))
+    stored = table and marked(table.sheet, table.state)
+    since = since_export(schedule.event, row.mark, marked(row.sheet), stored)
+    if since is Since.UNTOUCHED and (table is None or table.version):
+        done.unchanged += 1
+        return {}
+    try:
+        table = schedule.table(row.game, row.table)
+    except Refusal as refusal:
+        column = "table" if 1 <= row.game <= len(schedule.games) else "game"
+        raise Unreadable([Problem(row.number, column, str(refusal))]) from None
+    if strangers := _strangers(row, table):
+        raise Unreadable(strangers)
+    same, told = row.sheet.repeats(table.sheet), outcome(row.sheet, table.described)
+    if same and table.state != State.AWAITING:
+        done.unchanged += 1
+        return {}
+    # Giving the score that a phone has sent approves it.
+    was = table.outcome if table.has_result and not same else ""
+    is_in_question = bool(was and since is not Since.TYPED) or (
+        since is Since.BOTH_CHANGED and not same and bool(table.version)
+    )
+    if is_in_question and not replace:
+        text = (
+            f"{table} already has a different result ({table.outcome}; the file has {told}). "
+            "Use --replace to correct it."
+        )
+        raise Unreadable([Problem(row.number, "", text)])
+    if row.sheet.score is None:
+        done.notes.append(f"{table} lacks some hands, and so will not count yet.")
+    done.rows.append(ImportedRow(table.slug, f"{table}: {told}.", was, is_in_question))
+    return {table.slug: table.sheet if same and table.sheet else row.sheet}
 
 
 def _strangers(row: ScoreRow, table: TableGame) -> list[Problem]:
@@ -66,8 +91,8 @@ def _strangers(row: ScoreRow, table: TableGame) -> list[Problem]:
     problems = []
     for position, seat in enumerate(SEATS):
         side, name = (table.players[position], table.players[position ^ 1]), row.names.get(seat)
-        as_exported = name in (table.described[position], table.described[position ^ 1])
-        if name and not (as_exported or any(player.answers_to(name) for player in side)):
+        is_as_exported = name in (table.described[position], table.described[position ^ 1])
+        if name and not (is_as_exported or any(player.answers_to(name) for player in side)):
             why = (
                 f"The file has {name[:100]}, but in {str(table).lower()} it is {side[0]}. "
                 "Correct the name, or record the wrong seats first."

@@ -1,9 +1,11 @@
 """Scores and penalties in words."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 
 from scoring.whist import ScoreSheet
 from tournament.events.entrants import side_name
+from tournament.models import State
 from tournament.words import count, listed
 
 
@@ -31,3 +33,10 @@ def outcome(sheet: ScoreSheet | None, players: Sequence[object]) -> str:
 def described(sat: object, credited: object) -> str:
     """Who sits in a seat, and for whom if the score is another's."""
     return str(sat) if sat == credited else f"{sat} (for {credited})"
+
+
+def marked(sheet: ScoreSheet | None, state: str = "") -> object:
+    """What a workbook's mark is made from."""
+    if state == State.VOID:
+        return state
+    return sheet and [sheet.hands, sheet.score and astuple(sheet.score)]

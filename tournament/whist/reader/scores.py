@@ -1,7 +1,7 @@
 """A file of whist results: North-South's tricks hand by hand, or its totals."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scoring.whist import TRICKS_IN_A_HAND, ImpossibleScore, ScoreSheet
 from tournament import limits
@@ -17,6 +17,8 @@ from tournament.files.reading.columns import (
 )
 from tournament.files.reading.formats import grids_in
 from tournament.files.reading.problems import Problem, Unreadable
+from tournament.whist.reader.sides import east_wests_rows, refuse_hints_of_east_west
+from tournament.whist.reports.schedule import Schedule
 
 HANDS = [f"hand {number}" for number in range(1, limits.HANDS + 1)]
 SEATS = ("north", "south", "east", "west")
@@ -24,6 +26,8 @@ SIDES = ("north–south", "east–west")
 _SCORES = {"hands won", "tricks won", *HANDS}
 _SPELLINGS = {
     "game": "game(no|num|number|nr)?",
+    "round": "(round|rnd)(no|num|number|nr)?",
+    "mark": "exportedas",
     "table": "(table|tbl)(no|num|number|nr)?",
     "hands played": "handsplayed|played",
     "hands won": "hands(won)?",
@@ -45,6 +49,8 @@ class ScoreRow:
     sheet: ScoreSheet
     # Whichever seats or sides the row names.
     names: dict[str, str]
+    # What the workbook was exported with.
+    mark: str = ""
 
 
 def _column(heading: str) -> str | None:
@@ -55,20 +61,24 @@ def _column(heading: str) -> str | None:
 
 
 RESULTS = FileLayout(
-    _column, lambda has, *_: {"game", "table"} <= has and bool(has & _SCORES), ["Games"]
+    _column,
+    lambda has, *_: "table" in has and all(has & each for each in ({"game", "round"}, _SCORES)),
+    ["Games"],
 )
 
 
-def read_scores(data: bytes | str, hands: int) -> Reading[ScoreRow]:
+def read_scores(data: bytes | str, hands: int, draw: Schedule | None = None) -> Reading[ScoreRow]:
+    """With the `draw`, a column may say whose score it is by the players' names."""
     grids, reading = grids_in(data), Reading[ScoreRow]()
     if not (found := find_table(grids, RESULTS)):
         needs = "“game”, “table”, and either “hand 1”, “hand 2” … or “hands won” and “tricks won”"
         raise no_header(grids, needs)
+    found = _with_one_column_for_the_game(found)
     has = [name in found.headings for name in HANDS]
     if True in has[has.index(False) if False in has else len(has) :]:
         why = f"There is no column “{HANDS[has.index(False)]}”, though later hands have one."
         raise Unreadable([Problem(found.header.number, "", why)])
-    _refuse_a_banner_for_the_others(found)
+    refuse_hints_of_east_west(found, _SCORES)
     records = [
         record
         for record in found.records(reading)
@@ -80,23 +90,24 @@ def read_scores(data: bytes | str, hands: int) -> Reading[ScoreRow]:
         reading.skip(records.pop().line, "taken for a total, and left out")
     _doubt_the_noughts(records, has_hands=any(has))
     seen: dict[tuple[int, int], ScoreRow] = {}
-    for record in records:
-        if row := _row(record, hands):
-            first = seen.setdefault((row.game, row.table), row)
-            if (first.sheet, first.names) != (row.sheet, row.names):
-                record.fault("", f"Row {first.number} has another score for this game and table.")
+    rows = [(record, row) for record in records if (row := _row(record, hands))]
+    theirs = east_wests_rows(
+        found, [(record, row.game, row.table, row.sheet) for record, row in rows], draw, reading
+    )
+    for record, row in rows:
+        row = replace(row, sheet=row.sheet.other_side) if row.number in theirs else row
+        first = seen.setdefault((row.game, row.table), row)
+        if (first.sheet, first.names) != (row.sheet, row.names):
+            record.fault("", f"Row {first.number} has another score for this game and table.")
     reading.rows = list(seen.values())
     return reading
 
 
-def _refuse_a_banner_for_the_others(found: Found) -> None:
-    """Such as East-West, written above the scores' headings."""
-    for line in found.above():
-        for place, name in found.columns.items():
-            banner = line.cells.get(max((n for n in line.cells if n <= place), default=0), "")
-            if name in _SCORES and re.fullmatch(r"e(ast)?\W*(and )?w(est)?", banner, re.I):
-                why = "These scores are East–West’s, and the file must give North–South’s."
-                raise Unreadable([Problem(line.number, found.header.cells[place], why)])
+def _with_one_column_for_the_game(found: Found) -> Found:
+    """A round is a game, unless there are games too."""
+    has_games = "game" in found.headings
+    columns = {n: name for n, name in found.columns.items() if not (name == "round" and has_games)}
+    return replace(found, columns={n: "game" if c == "round" else c for n, c in columns.items()})
 
 
 def _doubt_the_noughts(records: list[Record], has_hands: bool) -> None:
@@ -126,7 +137,7 @@ def _row(record: Record, hands: int) -> ScoreRow | None:
     values = {
         name: n
         for name in record.cells
-        if name not in (*SEATS, *SIDES) and (n := record.whole(name)) is not None
+        if name not in (*SEATS, *SIDES, "mark") and (n := record.whole(name)) is not None
     }
     for name in ("game", "table"):
         if name not in record.cells:
@@ -148,7 +159,14 @@ def _row(record: Record, hands: int) -> ScoreRow | None:
             if values.get(name, left) != left:
                 record.fault(name, f"North–South’s score leaves {left}, not {values[name]}.")
     names = {seat: record.cells[seat] for seat in (*SEATS, *SIDES) if seat in record.cells}
-    return ScoreRow(record.line.number, values["game"], values["table"], sheet, names)
+    return ScoreRow(
+        record.line.number,
+        values["game"],
+        values["table"],
+        sheet,
+        names,
+        record.cells.get("mark", ""),
+    )
 
 
 def _sheet(record: Record, values: dict[str, int], played: int) -> ScoreSheet | None:

@@ -1,0 +1,46 @@
+"""Importing results: choose a file, see what was understood, and apply the rows that are right."""
+
+from dataclasses import replace
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from tournament.errors import Refusal
+from tournament.events.history import undo_path
+from tournament.events.imported import Imported, NeedsPreview
+from tournament.events.kind import Context
+from tournament.events.views import actor, with_event
+from tournament.files.reading.problems import Unreadable
+from tournament.kinds import kind_of
+from tournament.models import Event
+from tournament.web.forms import uploaded
+from tournament.web.uploads import held, hold
+
+
+@with_event
+def import_results(request: HttpRequest, event: Event) -> HttpResponse:
+    pasted = request.POST.get("pasted", "")
+    context: Context = {"event": event, "kind": kind_of(event), "pasted": pasted}
+    if request.method == "POST":
+        data = held(request) or uploaded(request) or pasted
+        try:
+            done = _apply(request, event, data)
+        except NeedsPreview as preview:
+            again = "agreed" in request.POST
+            context |= {"preview": preview.imported, "key": hold(data), "again": again}
+        except Refusal as refusal:
+            context["problems"] = refusal.problems if isinstance(refusal, Unreadable) else [refusal]
+        else:
+            undo = undo_path(done.change) if done.change else ""
+            messages.success(request, f"Imported: {done}", undo)
+            return redirect(event)
+    return render(request, "desk/import.html", context)
+
+
+def _apply(request: HttpRequest, event: Event, data: bytes | str) -> Imported:
+    if not data:
+        raise Refusal("Choose a file that has something in it, or paste some rows.")
+    ticked = set(request.POST.getlist("row")) if "ticks" in request.POST else None
+    by = replace(actor(request), source="a file")
+    return kind_of(event).documents.import_results(event, data, True, by, ticked)

@@ -1,0 +1,55 @@
+"""Members whom a name may stand for, though it is not spelled as theirs is."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz, process
+
+from tournament.models import Player
+from tournament.words import fold, identity, listed
+
+# Out of 100. One slip in "Ann Smith" scores 89.
+ALIKE = 86
+
+
+class MemberIndex:
+    """The club's members, for looking many names up."""
+
+    def __init__(self) -> None:
+        self.players = list(Player.objects.order_by("id"))
+        self.words = [_words(each.name) for each in self.players]
+        self.spellings = defaultdict(list)
+        for player in self.players:
+            for spelling in {identity(player.name), identity(str(player))}:
+                self.spellings[spelling].append(player)
+
+    def called(self, name: str) -> list[Player]:
+        return self.spellings.get(identity(name), [])
+
+    def near(self, name: str) -> list[Player]:
+        """Nobody, if it is a member's very name. Names that differ in a number are not alike."""
+        if self.called(name):
+            return []
+        words = _words(name)
+        found = process.extract(words, self.words, scorer=fuzz.ratio, score_cutoff=ALIKE, limit=3)
+        digits = re.findall(r"\d+", words)
+        return [self.players[n] for text, _, n in found if re.findall(r"\d+", text) == digits]
+
+
+def is_respelled(name: str, player: Player) -> bool:
+    """Whether only the order, accents or punctuation differ, as in "Smith, Ann"."""
+    return _words(name) == _words(player.name)
+
+
+def near_match_notes(names: Iterable[str]) -> list[str]:
+    club = MemberIndex()
+    return [
+        f"{name} is new to the club, which has {listed(near)}. If that is one person, merge them."
+        for name in names
+        if (near := club.near(name))
+    ]
+
+
+def _words(name: str) -> str:
+    return " ".join(sorted(re.findall(r"\w+", fold(name).replace("'", "").replace("’", ""))))
