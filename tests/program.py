@@ -88,7 +88,8 @@ class _From(urllib.request.HTTPHandler):
 class Visitor:
     """A plain HTTP client that keeps cookies, and never goes through a proxy."""
 
-    def __init__(self, link, source="127.0.0.1"):
+    def __init__(self, link, source="127.0.0.1", patience=60):
+        self.patience = patience
         self.origin = "/".join(link.split("/")[:3])
         self.cookies = urllib.request.HTTPCookieProcessor()
         self.opener = urllib.request.build_opener(
@@ -99,7 +100,7 @@ class Visitor:
     def get(self, path, data=None, headers=None):
         request = urllib.request.Request(self.origin + path, data, headers or {})
         try:
-            response = self.opener.open(request, timeout=60)
+            response = self.opener.open(request, timeout=self.patience)
         except urllib.error.HTTPError as refusal:
             response = refusal
         with response:

@@ -1,6 +1,9 @@
 """The kinds of event. No other shared module names one."""
 
+from collections.abc import Sequence
+
 from tournament.events.kind import Kind
+from tournament.events.rankings import Digest
 from tournament.knockout.kind import KNOCKOUT
 from tournament.knockout.views.play_off import play_off_page
 from tournament.models import Event
@@ -18,3 +21,17 @@ def kind_of(event: Event) -> Kind:
 
 def kind_for_method(method: str | None) -> Kind:
     return next((kind for kind in KINDS.values() if method in kind.setup.METHODS), USUAL)
+
+
+_digests: dict[int, tuple[str, Digest]] = {}
+
+
+def digests_of(events: Sequence[Event]) -> dict[int, Digest]:
+    """By event id. Those that have changed since they were last asked for are read together."""
+    known = {each.id: _digests.get(each.id) for each in events}
+    found = {e.id: kept[1] for e in events if (kept := known[e.id]) and kept[0] == e.revision}
+    for kind in KINDS.values():
+        if stale := [each for each in events if each.kind == kind.code and each.id not in found]:
+            for event, digest in zip(stale, kind.play.digests(stale), strict=True):
+                found[event.id], _digests[event.id] = digest, (event.revision, digest)
+    return found

@@ -8,10 +8,11 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 PACKAGE = Path(__file__).resolve().parent
-# The wheel carries these two inside the package; a checkout keeps them beside it.
+# The wheel carries these inside the package; a checkout keeps them beside it.
 _HOME = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 TEMPLATES = _HOME / "templates"
 FIXTURES = _HOME / "fixtures"
+DOCS = _HOME / "docs"
 FONTS = PACKAGE / "static" / "fonts"
 
 

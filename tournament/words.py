@@ -78,3 +78,8 @@ def checked_text(text: str, what: str, longest: int, required: bool = True) -> s
             f"{what} can have {longest} characters at most, and “{text[:30]}…” has {len(text)}."
         )
     return text
+
+
+def movement(places: int) -> str:
+    """Up or down a table."""
+    return f"{'▲' if places > 0 else '▼'}{abs(places)}" if places else ""

@@ -13,7 +13,7 @@ from django.http import HttpResponse
 from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 
-from tests.bench import at_most
+from tests.bench import at_most, large
 from tests.program import Program, Visitor
 from tournament.events.actions import renew
 from tournament.whist.reports.schedule import schedule_of
@@ -83,17 +83,20 @@ def later_start():
 
 def measure(long):
     client, events = desk(), {}
-    for players, target in [(12, 2), (72, 0.75), (120, 0.75)]:
+    for players, target in [(12, 2), (72, 0.33), (120, 0.75)]:
         events[players] = event_of(players, 30)
         save, page, bare = results_and_standings(client, events[players], players)
-        what = f"Standings, {players} × 30 ({page:.1f} ms; baseline {bare:.1f} ms)"
-        yield at_most(what, page / bare, target, "× baseline")
+        what = f"Standings, {players} × 30 ({page / bare:.2f} × the baseline, of {target} allowed)"
+        yield at_most(what, page, round(target * bare, 1), "ms")
         yield at_most(f"Saving a result, {players} × 30", save, 30, "ms")
     yield at_most("Most queries for a page", queries(client, events[120]), 10, "queries")
     small = median(documents(client, events[12]) for _ in range(5))
-    large = median(documents(client, events[120]) for _ in range(3))
+    big = median(documents(client, events[120]) for _ in range(3))
     yield at_most("All the sheets and the workbook, 12 × 30", small, 1, "s")
-    yield at_most(f"The same for 120 × 30 ({large:.2f} s)", large / small, 12, "× that")
+    yield at_most(f"The same for 120 × 30 ({big:.2f} s)", big / small, 12, "× that")
     yield at_most(
         "A later start, to the first page", median(later_start() for _ in range(3)), 2, "s"
     )
+
+    yield from large.old_club(client)
+    yield from large.largest_event()

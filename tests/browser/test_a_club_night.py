@@ -17,7 +17,7 @@ def at(page, heading):
 
 def test_from_an_empty_club_to_the_workbook_by_keyboard(whist, open_page):
     page = open_page(whist.serve())
-    page.get_by_role("link", name="New tournament").click()
+    page.get_by_role("link", name="New event").click()
     page.get_by_label("Name of the event").fill("The example")
     page.get_by_label("Type or paste names").fill("A\nB\nC\nD")
     page.get_by_text("More options").click()
@@ -27,7 +27,9 @@ def test_from_an_empty_club_to_the_workbook_by_keyboard(whist, open_page):
 
     at(page, "Game 1, table 1")
     pad(page, "938927598" + "1 " + "7")  # Only the 1 needs Enter.
-    expect(page.locator("#verdict")).to_have_text("A & B win, 476 to 300. Old count: 15 to 17.")
+    expect(page.locator("#verdict")).to_have_text("A & B win.")
+    expect(page.locator("#products")).to_have_text("476 for North–South, 300 for East–West")
+    expect(page.locator("#old-count")).to_have_text("15 for North–South, 17 for East–West")
     expect(page.get_by_label("Hand 1, East–West")).to_have_attribute("placeholder", "4")
     pad(page, " ")
 
@@ -88,7 +90,7 @@ def test_long_names_never_push_a_page_wider_than_a_phone(whist, open_page, tmp_p
 
 def test_a_messy_chat_list_is_pasted_mended_and_drawn(whist, open_page):
     page = open_page(whist.serve())
-    page.get_by_role("link", name="New tournament").click()
+    page.get_by_role("link", name="New event").click()
     page.get_by_label("Name of the event").fill("Cup")
     page.get_by_label("Type or paste names").fill(
         (CASES / "lists" / "p-chat.txt").read_text("utf-8")

@@ -13,7 +13,8 @@ def test_five_entrants_to_the_end_through_a_dead_heat_and_a_correction(whist, op
         page.get_by_role("link", name=f"Enter match {match}’s result").click()
         press(name)
 
-    page.get_by_role("link", name="New Ascot knockout").click()
+    page.get_by_role("link", name="New event").click()
+    page.get_by_role("link", name="Ascot knockout").click()
     page.get_by_label("Name of the event").fill("Cup")
     page.get_by_label("Type or paste names").fill("Ann\nBob\nCy\nDi\nEd")
     page.get_by_label("In an order that I set").check()

@@ -19,7 +19,7 @@ def test_fourteen_with_a_late_arrival_and_an_early_leaver(whist, open_page):
         expect(page.get_by_role("status")).to_contain_text(f"Game {last}, table 3")
         page.get_by_role("link", name="Now").click()
 
-    page.get_by_role("link", name="New tournament").click()
+    page.get_by_role("link", name="New event").click()
     page.get_by_label("Name of the event").fill("Drive")
     page.get_by_label("Type or paste names").fill("\n".join(names(14)))
     page.get_by_label("Tonight only").check()

@@ -54,7 +54,7 @@ def test_a_game_with_three_phones_and_the_board_through_bad_wifi(whist, open_pag
     for phone in phones:
         press(phone, "We agree: send it")
     expect(two.get_by_role("heading", name="Waiting for the wifi")).to_be_visible()
-    expect(board.get_by_text("✓ In")).to_have_count(2)
+    expect(board.get_by_text("✓ Scored")).to_have_count(2)
     two.context.set_offline(False)
 
     for table, phone in enumerate(phones, 1):

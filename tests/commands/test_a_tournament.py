@@ -21,7 +21,7 @@ def test_the_worked_example_from_the_draw_to_the_workbook(whist, tmp_path):
     whist.ok("sheets", "cup", "standings", "out.pdf", "--paper", "letter")
     assert "103.96" in pdf_pages((tmp_path / "out.pdf").read_bytes())[0]
     whist.ok("export", "cup", "out.xlsx")
-    assert workbook((tmp_path / "out.xlsx").read_bytes())["Standings"]["K5"].value == 3816
+    assert workbook((tmp_path / "out.xlsx").read_bytes())["Standings"]["F5"].value == 3816
 
 
 def test_twelve_in_order_are_drawn_as_the_pamphlet_prints_it(whist, tmp_path):

@@ -107,7 +107,10 @@ def test_the_data_of_every_release_opens_whole(tmp_path, backup, as_backup):
             archive.extractall(whist.folder)
     expected = {path.stem: path.read_text("utf-8") for path in backup.with_suffix("").glob("*.csv")}
     assert len(expected) >= 3
-    assert {slug: whist.ok("standings", slug, "--format", "csv") for slug in expected} == expected
+    for slug, then in expected.items():
+        now = whist.ok("standings", slug, "--format", "csv")
+        # Release 1.0 left the star off a scaled product while that player's table was awaited.
+        assert re.fullmatch(re.escape(then).replace(",\\\n", ",\\*?\n"), now), slug
 
 
 def test_a_damaged_club_is_not_replaced_under_a_running_server(whist):

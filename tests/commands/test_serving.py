@@ -10,7 +10,7 @@ from tests.program import Visitor
 
 def test_the_first_address_signs_in_and_the_pages_are_styled(whist):
     director = Visitor(whist.serve())
-    assert "New tournament" in director.first_page
+    assert "New event" in director.first_page
     assert "--baize" in director.get("/static/css/base.css")[1]
 
 
@@ -19,7 +19,7 @@ def test_starting_again_gives_a_fresh_link_to_the_running_club(whist):
     for command in (["serve", "--no-browser"], ["signin"]):
         link = whist.ok(*command).strip()
         assert link.startswith(whist.origin)
-        assert "New tournament" in Visitor(link).first_page
+        assert "New event" in Visitor(link).first_page
 
 
 def test_a_port_held_by_something_else_is_named(whist):

@@ -78,3 +78,8 @@ def test_a_pasted_list_is_shown_first_only_if_it_needs_a_look(desk, path):
     assert ("Listed under “Dropped out”" in tab.words, Event.objects.count()) == (True, 1)
     tab.press("Make the draw")
     assert entered() == EIGHT[:6]
+
+
+def test_a_line_can_be_mended_into_two_people(desk):
+    imported(desk, b"Ann Lee, Bob Ray").press("Add the ticked", line=["Ann Lee & Bob Ray"])
+    assert club() == ["Ann Lee", "Bob Ray"]

@@ -137,7 +137,7 @@ def test_the_workbook_has_sittings_a_chart_and_guarded_cells(twelve):
     play_games(twelve, 4)
     book = workbook(event_workbook(twelve))
     assert book.sheetnames[3:] == ["Chart", "Sitting 1", "Sitting 2"]
-    assert (len(book["Chart"]._charts), book["Sitting 2"]["C5"].value) == (1, 1)
+    assert (len(book["Chart"]._charts), book["Sitting 2"]["G5"].value) == (1, 1)
     rules = {
         str(r.sqref): (r.formula1, r.formula2)
         for r in book["Games"].data_validations.dataValidation

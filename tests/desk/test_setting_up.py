@@ -18,7 +18,7 @@ def order(event):
 
 
 def test_an_empty_club_offers_a_tournament_and_the_demo(desk):
-    assert "New tournament Try the demo" in words_on(desk.get("/"))
+    assert "New event Try the demo" in words_on(desk.get("/"))
     assert "Game 8 of 30" in words_on(desk.post("/demo/", follow=True))
 
 
@@ -88,13 +88,13 @@ def test_changing_the_deciding_test_after_play_warns_and_is_logged(desk, example
 
 
 def test_blank_dates_can_be_filled_weekly(desk, twelve):
-    desk.post("/events/cup/settings/", {"save_dates": "weekly", "sitting-1": "2027-01-04"})
+    Tab(desk, "/events/cup/settings/").press("Save", date="2027-01-04", save_dates="weekly")
     assert schedule_of(twelve).sittings[9].date == date(2027, 3, 8)
     assert "Sitting 1, Monday 4 January 2027" in words_on(desk.get("/events/cup/"))
 
 
 def test_an_event_is_archived_and_brought_back(desk, four):
-    assert "Archive (1)" in words_on(desk.post("/events/cup/archive/", follow=True))
+    assert "1 older event Cup" in words_on(desk.post("/events/cup/archive/", follow=True))
     desk.post("/events/cup/archive/", {"back": ""})
     assert not Event.objects.get().archived
 
@@ -109,3 +109,17 @@ def test_two_records_of_one_person_are_merged_and_parted_again(desk, four):
     assert (order(other), Player.objects.count()) == ("ABCD", 4)
     desk.post("/players/unmerge/")
     assert (order(four), order(other)) == ("ABCD", "AyBCD")
+
+
+def test_settings_are_saved_together_or_not_at_all(desk, example):
+    tab = Tab(desk, "/events/cup/settings/")
+    assert "Give the year in full" in tab.press("Save", name="Plate", date="0027-01-04").words
+    asked = tab.press("Save", name="Plate", trumps="HCDS", deciding_test="multiplication")
+    assert Event.objects.get().name == "Cup"
+    asked.agree()
+    event = Event.objects.get()
+    assert (event.name, event.whist.trumps, event.whist.deciding_test) == (
+        "Plate",
+        "HCDS",
+        "multiplication",
+    )

@@ -60,10 +60,10 @@ def test_a_double_click_makes_one_tournament(transactional_db, desk):
 
 def test_an_older_settings_tab_saves_only_what_it_changed_or_asks(desk, four):
     old = Tab(desk, SETTINGS)
-    Tab(desk, SETTINGS).press("Save the scoring", hands=9)
-    old.press("Save the scoring", placing_share=40)
+    Tab(desk, SETTINGS).press("Save", hands=9)
+    old.press("Save", placing_share=40)
     assert list(WhistSettings.objects.values_list("hands", "placing_share")) == [(9, 40)]
-    asked = old.press("Save the scoring", hands=13)
+    asked = old.press("Save", hands=13)
     assert "since your page was opened. Go on? Hands in a game changed from 11 to 9" in asked.words
     assert WhistSettings.objects.get().hands == 9
     asked.agree()

@@ -179,3 +179,66 @@ def test_what_is_in_doubt_is_refused_by_a_command_and_shown_by_the_preview(
 def test_a_grid_of_numbers_is_refused(data):
     with pytest.raises(Unreadable, match="only numbers"):
         read_list(data)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Cy Fox: no", "Cy Fox can't make it", "Cy Fox OUT", "Cy Fox 👎", "Not this week\nCy Fox"],
+)
+def test_a_dropout_needs_no_brackets(line):
+    reading = read_players(f"Ann Lee\nBob Ray 07700 900123\n{line}")
+    assert reading.rows == TWO
+    assert "“Cy Fox”, is left out" in reading.notes[-1]
+
+
+@pytest.mark.parametrize("line", ["Cy Fox x2", "Cy Fox + wife", "Cy Fox and guest", "Cy: Fox"])
+def test_someone_unnamed_is_a_doubt(line):
+    with pytest.raises(Unreadable, match="not plainly one person"):
+        read_players(f"Ann Lee\nBob Ray\n{line}")
+
+
+def test_a_numbered_list_may_be_on_one_line():
+    assert read_players("1. Ann Lee 2. Bob Ray 3. Cy Fox 4. Di Oak").rows[:2] == TWO
+
+
+@pytest.mark.parametrize(
+    ("heading", "yes", "no"),
+    [
+        ("Will you be there?", "Yes", "Sorry - can't make it"),
+        ("RSVP", "Going", "Can't go"),
+        ("Notes", "", "cancelled on Tuesday"),
+        ("Friday 15 Jan", "Yes", "No"),
+    ],
+)
+def test_a_form_says_no_in_many_ways(heading, yes, no):
+    assert read_players(f"Name,{heading}\nAnn Lee,{yes}\nCy Fox,{no}\nBob Ray,{yes}").rows == TWO
+
+
+def test_an_unknown_answer_is_a_doubt_and_another_question_is_none():
+    with pytest.raises(Unreadable, match="“Coming” is “Ask Jo”"):
+        read_players("Name,Coming\nAnn Lee,Yes\nBob Ray,Ask Jo")
+    assert read_players("Name,Coming by car?\nAnn Lee,Yes\nBob Ray,No").rows == TWO
+
+
+def test_a_row_that_is_struck_through_is_left_out():
+    book = openpyxl.load_workbook(
+        io.BytesIO(xlsx([["Name"], ["Ann Lee"], ["Cy Fox"], ["Bob Ray"]]))
+    )
+    book.active["A3"].font = openpyxl.styles.Font(strike=True)
+    book.save(file := io.BytesIO())
+    assert read_players(file.getvalue()).rows == TWO
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Ann Lee & Bob Ray\nCy Fox\nDi Oak & Ed Yew\nFlo Ash",
+        "Player 1,Player 2\nAnn Lee,Bob Ray\nCy Fox,\nDi Oak,Ed Yew\nFlo Ash,",
+        "Name,Partner\nAnn Lee,Bob\nBob Ray,Ann\nCy Fox,TBC\nDi Oak,Ed Yew\nFlo Ash,need one",
+    ],
+)
+def test_someone_alone_does_not_split_the_pairs_that_follow(db, data):
+    with pytest.raises(Unreadable, match=r"(?s)“Cy Fox”: They have no partner.*“Flo Ash”"):
+        read_players(data, in_pairs=True)
+    preview = ListPreview.of(data, in_pairs=True)
+    assert preview.names == [*TWO, "Di Oak", "Ed Yew", "Cy Fox", "Flo Ash"]

@@ -33,6 +33,12 @@ def test_results_show_in_the_bracket_and_the_workbook_but_not_in_the_blank():
     book = workbook(event_workbook(event))
     assert list(book["Places"].values)[4:] == [(1, "Bob", 2, "Champion"), (2, "Ann", 1, "Final")]
     assert list(book["Matches"].values)[1][:8] == (1, "Final", "Ann", "Bob", 3, 1, 3, 1.5)
+    assert [each.value for row in book["Matches"]["L1:M2"] for each in row] == [
+        "Race won by",
+        "Match won by",
+        "Bob",
+        "Bob",
+    ]
 
 
 def test_the_course_comes_with_the_rules():

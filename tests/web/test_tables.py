@@ -2,7 +2,7 @@ import pytest
 from django.utils.html import conditional_escape
 
 from tests.helpers import AWKWARD_NAMES, make_event, play, standings
-from tournament.whist.tables import PublicStandingsTable, StandingsTable
+from tournament.whist.tables import StandingsTable
 
 
 def stock_cells(table):
@@ -16,16 +16,18 @@ def event(db):
     return event
 
 
-@pytest.mark.parametrize("table", [StandingsTable, PublicStandingsTable])
-def test_the_quick_loop_gives_the_stock_loops_cells(event, table):
-    table = table(standings(event))
+@pytest.mark.parametrize("in_full", [True, False])
+def test_the_quick_loop_gives_the_stock_loops_cells(event, in_full):
+    table = StandingsTable(standings(event), in_full, in_full)
     assert list(table.cells()) == stock_cells(table)
     assert ("Ann &lt;Jr&gt;" in table.body(), "<Jr>" in table.body()) == (True, False)
 
 
 @pytest.mark.parametrize("sort", ["percentage", "-percentage", "place", "-place"])
 def test_blanks_come_last_either_way(event, sort):
-    rows = [row.record for row in StandingsTable(standings(event), order_by=sort).rows]
+    rows = [
+        row.record for row in StandingsTable(standings(event), is_directors=True, sort=sort).rows
+    ]
     blanks = [getattr(row, sort.lstrip("-")) is None for row in rows]
     assert blanks == sorted(blanks)
     assert set(blanks) == {False, True}

@@ -26,7 +26,7 @@ RULES = {
     "its own link": """sign-in public public-json public-draw public-seats public-player
         public-board public-ascot public-how-to-play pulse""",
     "a table's link": "at-table taps",
-    "scorers": "home event score match change-match verdict undo sign-out",
+    "scorers": "home event score match change-match verdict undo sign-out guide help",
     "the director": """club club-history undo-in-club give-entry
         demo new new-knockout
         advice players player remove-player merge unmerge
@@ -67,6 +67,7 @@ def test_a_route_lets_in_just_those_whom_its_rule_names(four, name):
     values = {
         "slug": knockout.slug if "match" in name or name == "verdict" else "cup",
         "sheet": "standings",
+        "page": "guide",
         "name": "standings",
         "subject_slug": "g1t1",
         "event_id": four.id,

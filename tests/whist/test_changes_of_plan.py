@@ -122,7 +122,7 @@ def test_a_player_replaced_after_game_3(twelve, scores, games):
     assert (drawn(twelve), twelve.whist.method) == (before[:3] + swapped, "pamphlet")
     play_games(twelve, 4, first=4)
     assert {r.name: r.games for r in standings(twelve).rows if r.name in ("A", "Zoe")} == games
-    assert ("N: Zoe (for A)" in pdf_pages(print_sheets(twelve, "scores", "5").pdf)[0]) != scores
+    assert ("Zoe (for A)" in pdf_pages(print_sheets(twelve, "scores", "5").pdf)[0]) != scores
 
 
 def test_a_substitute_keeps_the_seat_through_a_redraw_until_the_player_is_back(twelve):
@@ -262,7 +262,10 @@ def test_prizes_and_a_cut_of_the_cards(twelve):
     }
     finishing.record_cut(twelve, "First", entry(twelve, "B"), BY)
     assert list(prize_list(twelve).items())[:2] == [("First", "B"), ("Second", "A")]
-    assert "B (on a cut of the cards)" in pdf_pages(print_sheets(twelve, "prizes").pdf)[0]
+    assert (
+        "First B Percentage 144.76. On a cut of the cards"
+        in pdf_pages(print_sheets(twelve, "prizes").pdf)[0]
+    )
     assert str(row_of(twelve, "A").place) == "1="
     play(twelve, 1, 3, 9, 90)
     assert prize_list(twelve)["First"] == "A, B, I and J"

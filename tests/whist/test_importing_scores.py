@@ -185,3 +185,49 @@ def test_an_export_that_could_not_be_read_back_says_so(desk, cup, monkeypatch):
     assert "too large to import" not in words_on(desk.get("/events/cup/print/"))
     monkeypatch.setattr(limits, "FILE_BYTES", 500)
     assert "too large to import" in words_on(desk.get("/events/cup/print/"))
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [
+        ("Who", "{e}-{w}"),
+        ("Notes", "{first}'s score"),
+        ("Entered by", "E-W"),
+        ("Is NS", "no"),
+        ("Richtung", "OW"),
+        ("Notes", "\nAll scores are East-West"),
+    ],
+)
+def test_a_hint_of_east_west_stops_the_import(cup, heading, cell):
+    data = f"Game,Table,Hands won,Tricks won,{heading}\n1,2,8,80,{named(cup, cell)}"
+    with pytest.raises(Unreadable, match=r"East–West|whose score"):
+        import_results(cup, data, False, AGREED)
+
+
+def test_initials_and_surnames_say_whose_score_it_is(cup):
+    couple = " & ".join(
+        f"{each.name[0]}. {each.name.split()[-1]}"
+        for each in schedule_of(cup).table(1, 2).players[2:]
+    )
+    done = import_results(cup, HEADER.format("Couple") + f"1,2,{couple},8,80", False, AGREED)
+    assert (scores(cup)[1], done.notes) == (
+        (3, 63),
+        ["The column “Couple” says whose each score is."],
+    )
+
+
+def test_a_row_is_not_taken_for_other_players_than_were_shown(desk):
+    event = make_knockout(5)
+    record_race(event, 1, 1, Colour.RED, BY)
+    tab = Tab(desk, response=upload(desk, URL, b"match,winner\n1,black\n2,red"))
+    assert "Match 2 depends on a row that is not ticked" in tab.press("Import the ticked").words
+    assert not bracket_of(event).match(2).has_result
+
+
+def test_a_second_preview_keeps_the_ticks(desk, cup):
+    data = b"game,table,hands won,tricks won\n1,1,7,68\n1,2,7,68\n2,1,7,68"
+    tab = Tab(desk, response=upload(desk, URL, data))
+    play(cup, 2, 1, 3, 60)
+    again = tab.press("Import the ticked", row=["g1t1", "g2t1"])
+    assert "Changed Game 2, table 1" in again.words
+    assert "1 new, 0 changed, 0 unchanged, 2 left out" in again.press("Import the ticked").words

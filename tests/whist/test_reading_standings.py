@@ -1,17 +1,61 @@
 import pytest
 
-from tests.helpers import AGREED, AWKWARD_NAMES, BY, entry, make_event, play_games, words_on
+from tests.helpers import (
+    AGREED,
+    AWKWARD_NAMES,
+    BY,
+    entry,
+    event_workbook,
+    make_event,
+    pdf_pages,
+    play_games,
+    standings,
+    words_on,
+    workbook,
+)
 from tournament.desk.finishing import finish
+from tournament.desk.printing import print_sheets
+from tournament.events.links import public_paths
 from tournament.whist.actions.scores import clear_score
 
 
 def test_the_worked_example_is_on_the_page(desk, example):
-    page = words_on(desk.get("/events/cup/standings/"))
-    assert "1 A 103.96 1 3816 1 18 33 54.55 212 429 49.42 3" in page
-    assert "2 B 103.50 2 3780 2 18 33 54.55 210 429 48.95 3" in page
-    assert "3 C 102.10 3 3680 3 16 33 48.48 230 429 53.61 3" in page
-    assert "4 D 90.44 4 2884 4 14 33 42.42 206 429 48.02 3" in page
+    plain = words_on(desk.get("/events/cup/standings/"))
+    assert "Place Player Hands won Tricks won Percentage par 100 Product par 3539 1 A" in plain
+    assert "3 C 16 230 102.10 3680 par 4 D 14 206 90.44 2884 Show the working" in plain
+    page = words_on(desk.get("/events/cup/standings/?working=1"))
+    assert "1 A 18 212 103.96 3816 3 33 54.55 429 49.42 1 1" in page
+    assert "2 B 18 210 103.50 3780 3 33 54.55 429 48.95 2 2" in page
+    assert "3 C 16 230 102.10 3680 3 33 48.48 429 53.61 3 3" in page
+    assert "4 D 14 206 90.44 2884 3 33 42.42 429 48.02 4 4" in page
     assert "A 18 212 103.96 3816" in words_on(desk.get("/two-tests/"))
+
+
+def test_movement_is_counted_from_the_end_of_the_sitting_before(twelve):
+    play_games(twelve, 3)
+    before = {row.name: row.place.number for row in standings(twelve).rows}
+    assert not standings(twelve).has_movement
+    play_games(twelve, 5, first=4)
+    rows = standings(twelve).rows
+    assert [row.gained for row in rows] == [before[row.name] - row.place.number for row in rows]
+    assert standings(twelve).key.endswith("since sitting 1.")
+
+
+def test_a_scaled_product_is_marked_wherever_it_appears(desk, db):
+    event = make_event(list("ABCDE"), games=3, test="multiplication")
+    play_games(event, 3)
+    product = next(row.product for row in standings(event).rows if row.scaled and row.place)
+    for path in [
+        "/events/cup/",
+        "/events/cup/board/",
+        "/events/cup/standings/",
+        public_paths(event)[0],
+    ]:
+        assert f"*{product}" in words_on(desk.get(path)), path
+    assert f"*{product}" in pdf_pages(print_sheets(event, "standings").pdf)[0]
+    assert "scaled up from fewer hands" in words_on(desk.get("/events/cup/prizes/"))
+    cells = workbook(event_workbook(event))["Standings"]["F"]
+    assert {cell.number_format for cell in cells if cell.value == product} == {'"*"0'}
 
 
 @pytest.mark.parametrize(

@@ -30,11 +30,11 @@ def test_one_sitting_counts_only_its_games(twelve):
     assert (second.title, {row.games for row in second.rows}) == ("Standings of sitting 2", {1})
 
 
-def test_a_table_still_reporting_is_scaled_but_not_marked(twelve):
+def test_a_table_still_reporting_is_scaled_and_marked(twelve):
     play_games(twelve, 1)
     before = row_of(twelve, "E").product
     play(twelve, 2, 1)
-    assert (row_of(twelve, "E").product, row_of(twelve, "E").scaled) == (4 * before, False)
+    assert (row_of(twelve, "E").product, row_of(twelve, "E").scaled) == (4 * before, True)
 
 
 def test_a_short_game_is_marked_as_scaled(twelve):

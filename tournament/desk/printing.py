@@ -1,6 +1,6 @@
 """Making an event's sheets, and remembering that they were made."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
@@ -10,12 +10,13 @@ from django.db import transaction
 
 from tournament.errors import Refusal
 from tournament.events.links import QrLinks
-from tournament.events.printed import PrintJob, facts_on
-from tournament.files.paper import make_pdf
+from tournament.events.printed import Printable, PrintJob, facts_on
+from tournament.files.paper.pages import Letterhead, make_pdf, pages_of
 from tournament.kinds import kind_of
 from tournament.models import Event, Printing
+from tournament.storage.club import club_state
 from tournament.storage.faults import explained
-from tournament.words import listed
+from tournament.words import listed, runs, spelled
 
 
 @dataclass(frozen=True)
@@ -24,16 +25,55 @@ class Printout:
     games: Sequence[int]
 
 
+@dataclass(frozen=True)
+class Offer:
+    """A sheet on the Print page."""
+
+    sheet: str
+    title: str
+    about: str
+    games: str
+    which: str
+    pages: int
+
+    def __str__(self) -> str:
+        return f"{self.title}, {self.which}" if self.which else self.title
+
+
 def print_sheets(
     event: Event, sheet: str, games: str = "", paper: str = "a4", origin: str = ""
 ) -> Printout:
     """Sheets have QR codes only if there is an `origin` at which phones can reach us."""
-    documents = kind_of(event).documents
-    if not (printable := documents.SHEETS.get(sheet)):
-        raise Refusal(f"This event’s sheets are {listed(documents.SHEETS)}, not “{sheet}”.")
-    numbers = printable.numbers(event, games)
-    sheets = printable.sheets(PrintJob(event, numbers, paper, QrLinks(event, origin)))
-    return Printout(make_pdf(event.name, printable.title, list(sheets)), numbers)
+    printable, job = _job(event, sheet, games, paper, origin)
+    letterhead = Letterhead(club_state().name, event.name, spelled(event.date))
+    return Printout(make_pdf(letterhead, printable.title, printable.sheets(job)), job.games)
+
+
+def offer_of(event: Event, sheet: str, games: str, paper: str, origin: str = "") -> Offer:
+    printable, job = _job(event, sheet, games, paper, origin)
+    pages = sum(1 for _ in pages_of(printable.sheets(job)))
+    which = runs(printable.unit, job.games) if games and job.games[0] else ""
+    return Offer(sheet, printable.title, printable.about, games if which else "", which, pages)
+
+
+def offers_of(event: Event, games: str, paper: str) -> Iterator[Offer]:
+    """Every sheet that there is something to print on."""
+    for sheet, printable in kind_of(event).documents.SHEETS.items():
+        runs_of_games = dict.fromkeys(["", games] if printable.is_for_all_games else [games])
+        for each in runs_of_games if printable.about else ():
+            with suppress(Refusal):
+                yield offer_of(event, sheet, each, paper)
+
+
+def _job(
+    event: Event, sheet: str, games: str, paper: str, origin: str
+) -> tuple[Printable, PrintJob]:
+    offered = kind_of(event).documents.SHEETS
+    if not (printable := offered.get(sheet)):
+        raise Refusal(f"This event’s sheets are {listed(offered)}, not “{sheet}”.")
+    return printable, PrintJob(
+        event, printable.numbers(event, games), paper, QrLinks(event, origin)
+    )
 
 
 def note_printing(event: Event, sheet: str, games: Sequence[int], origin: str = "") -> None:

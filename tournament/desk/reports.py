@@ -1,26 +1,11 @@
 """The club's events, of whatever kind."""
 
-from dataclasses import dataclass
-
-from django.db.models import Count
-
 from tournament.errors import Refusal
 from tournament.events.kind import Kind
 from tournament.events.prizes import Prize, prizes_of
 from tournament.kinds import kind_of
 from tournament.models import Event
 from tournament.words import listed
-
-
-@dataclass(frozen=True, slots=True)
-class EventSummary:
-    event: Event
-    players: int
-
-
-def event_summaries() -> list[EventSummary]:
-    events = Event.objects.annotate(players=Count("entries")).order_by("-date", "-id")
-    return [EventSummary(event, event.players) for event in events]
 
 
 def event_called(slug: str, kind: Kind | None = None) -> Event:

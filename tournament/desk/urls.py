@@ -3,6 +3,7 @@
 from django.urls import path
 
 from tournament.desk.views import documents, events, finishing, history, importing, settings, setup
+from tournament.desk.views.help import help_page
 from tournament.kinds import KINDS, USUAL
 
 event = [
@@ -32,6 +33,8 @@ club = [
     path("history/", history.club_history, name="club-history"),
     path("history/<int:change_id>/undo/", history.undo_in_club, name="undo-in-club"),
     path("players/unmerge/", history.unmerge, name="unmerge"),
+    path("help/", help_page, name="guide"),
+    path("help/<slug:page>.md", help_page, name="help"),
     path("demo/", events.demo, name="demo"),
     *(
         path("new/" if k is USUAL else f"new/{code}/", setup.new, {"kind": k}, name=k.setup_route)

@@ -4,13 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from string import ascii_uppercase
+from typing import Any
 
 from tournament.draws.lineup import NEVER_THERE, Away, Cover
 from tournament.errors import Refusal
 from tournament.files.fonts import missing_letters_warning
-from tournament.models import Event
+from tournament.models import Entry, Event
 from tournament.models.club import full_name
+from tournament.storage.reading import grouped
 from tournament.words import fold, identity, listed
 
 
@@ -44,12 +47,39 @@ class Entrant:
 
 def entrants_of(event: Event, lettered: bool = False) -> tuple[Entrant, ...]:
     """In the order of their numbers. If `lettered`, and there are no more than 26, 1 is A."""
-    away: dict[int, dict[int, Cover | None]] = defaultdict(dict)
-    rows = event.entries.order_by("number").values_list(
-        *("id", "player_id", "number", "player__name", "player__label", "pair", "stays_at"),
-        *(f"absences__{each}" for each in ("first_game", "last_game", "substitute", "credited")),
-        named=True,
+    return entrants_by_event([event], lettered)[event.id]
+
+
+def entrants_by_event(
+    events: Sequence[Event], lettered: bool = False
+) -> dict[int, tuple[Entrant, ...]]:
+    rows = (
+        Entry.objects.filter(event__in=events)
+        .order_by("number")
+        .values_list(
+            *(
+                "event_id",
+                "id",
+                "player_id",
+                "number",
+                "player__name",
+                "player__label",
+                "pair",
+                "stays_at",
+            ),
+            *(
+                f"absences__{each}"
+                for each in ("first_game", "last_game", "substitute", "credited")
+            ),
+            named=True,
+        )
     )
+    by_event = grouped(rows, attrgetter("event_id"))
+    return {event.id: _entrants(by_event[event.id], lettered) for event in events}
+
+
+def _entrants(rows: Sequence[Any], lettered: bool) -> tuple[Entrant, ...]:
+    away: dict[int, dict[int, Cover | None]] = defaultdict(dict)
     for row in rows:
         if first := row.absences__first_game:
             stand_in = row.absences__substitute

@@ -24,6 +24,10 @@ def mark_for(event: Event, cells: object) -> str:
     return f"{_digest(event.created.timestamp())}-{_digest(cells)}"
 
 
+def is_as_exported(mark: str, cells: object) -> bool:
+    return mark.endswith(_digest(cells))
+
+
 def since_export(event: Event, mark: str, in_the_file: object, at_the_desk: object) -> Since:
     if not mark.startswith(_digest(event.created.timestamp())):
         return Since.UNKNOWN

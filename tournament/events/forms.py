@@ -18,7 +18,7 @@ from tournament.events.settings import rename_event, set_date
 from tournament.files.reading.problems import Unreadable
 from tournament.models import Change, Event, Player
 from tournament.models.event import today
-from tournament.web.forms import DateInput, Form, TextField
+from tournament.web.forms import DateField, Form, TextField
 from tournament.words import clean, identity
 
 
@@ -26,7 +26,7 @@ class PlayersForm(Form):
     """The event's name and who has come."""
 
     name = TextField(label="Name of the event", max_length=limits.NAME_LENGTH)
-    date = forms.DateField(label="Date of play", initial=today, required=False, widget=DateInput())
+    date = DateField(label="Date of play", initial=today, required=False)
     known = forms.TypedMultipleChoiceField(coerce=int, required=False)
     names = forms.CharField(
         label="Type or paste names, one on each line",
@@ -50,14 +50,15 @@ class PlayersForm(Form):
     def players(self) -> int:
         return len(self.ticked) + len(self.others)
 
+    @property
+    def wants_pairs(self) -> bool:
+        return False
+
     @cached_property
     def typed_list(self) -> ListPreview:
         try:
-            return (
-                ListPreview.of(text)
-                if clean(text := self["names"].value() or "")
-                else ListPreview()
-            )
+            text = self["names"].value() or ""
+            return ListPreview.of(text, in_pairs=self.wants_pairs) if clean(text) else ListPreview()
         except Unreadable as error:
             return ListPreview(doubts=str(error).splitlines())
 
@@ -123,11 +124,11 @@ class LettersForm(Form):
 
 
 class SettingsForm(Form):
-    """One group of an event's settings. `key` names its button."""
+    """One group of an event's settings. One with a `button` is sent by itself, not with Save."""
 
     key: ClassVar[str]
     title: ClassVar[str] = ""
-    button: ClassVar[str]
+    button: ClassVar[str] = ""
 
     def __init__(self, event: Event, data: QueryDict | None = None) -> None:
         self.event = event
@@ -153,9 +154,9 @@ class SettingsForm(Form):
 
 
 class NameForm(SettingsForm):
-    key, button = "name", "Save the name and date"
+    key = "name"
     name = TextField(label="Name of the event", max_length=limits.NAME_LENGTH)
-    date = forms.DateField(label="Date of play", required=False, widget=DateInput())
+    date = DateField(label="Date of play", required=False)
 
     def stored(self) -> dict[str, Any]:
         return {"name": self.event.name, "date": self.event.date}

@@ -1,10 +1,12 @@
 """What a file of results does, which the browser shows before it is applied."""
 
 import hashlib
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
+from tournament.events.subjects import Subject
 from tournament.models import Change
 
 
@@ -16,6 +18,11 @@ class ImportedRow:
     was: str = ""
     is_in_question: bool = False
 
+    @property
+    def mark(self) -> str:
+        """By which a second preview knows a row that the first one showed."""
+        return hashlib.sha256(repr(self).encode()).hexdigest()[:8]
+
 
 @dataclass
 class Imported:
@@ -23,10 +30,15 @@ class Imported:
     rows: list[ImportedRow] = field(default_factory=list)
     cleared: list[str] = field(default_factory=list)
     unchanged: int = 0
+    left_out: int = 0
     change: Change | None = None
 
     def __str__(self) -> str:
-        return f"{len(self.new)} new, {len(self.changed)} changed, {self.unchanged} unchanged."
+        text = f"{len(self.new)} new, {len(self.changed)} changed, {self.unchanged} unchanged"
+        return f"{text}, {self.left_out} left out." if self.left_out else f"{text}."
+
+    def keep_the_desks(self, subject: Subject) -> None:
+        self.notes.append(f"{subject} has changed since the export, but not in the file. It stays.")
 
     @property
     def new(self) -> list[ImportedRow]:
@@ -50,6 +62,14 @@ class Imported:
     def token(self) -> str:
         return hashlib.sha256(repr([self.rows, self.cleared]).encode()).hexdigest()[:16]
 
+    def ticks(self, seen: Collection[str], ticked: Collection[str]) -> set[str]:
+        """Rows that were `seen` in an earlier preview stay as the director left them."""
+        return {
+            row.slug
+            for row in self.rows
+            if (row.slug in ticked if row.mark in seen else not row.is_in_question)
+        }
+
     def confirm(self, by: Actor) -> None:
         """Call inside the transaction, so that it is rolled back unless this was agreed to."""
         if not by.accepts(self.token):
@@ -57,6 +77,6 @@ class Imported:
 
 
 class NeedsPreview(Refusal):
-    def __init__(self, imported: Imported) -> None:
+    def __init__(self, imported: Imported, why: str = "") -> None:
         super().__init__(str(imported))
-        self.imported = imported
+        self.imported, self.why = imported, why

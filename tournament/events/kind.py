@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from random import Random
 from typing import Any, Protocol
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, URLResolver
 
@@ -14,8 +16,8 @@ from tournament.events.drawing import Plan
 from tournament.events.entrants import Entrant
 from tournament.events.forms import LettersForm, PlayersForm, SettingsForm
 from tournament.events.imported import Imported
-from tournament.events.printed import Printable
-from tournament.events.rankings import Rankings
+from tournament.events.printed import Printable, PrintChoices
+from tournament.events.rankings import Digest, Rankings
 from tournament.events.subjects import Subject, Subjects
 from tournament.files.listing import Listing
 from tournament.models import Change, Entry, Event
@@ -79,6 +81,12 @@ class Play(Protocol):
     def missing(self, event: Event) -> list[str]:
         """The results that it lacks, in words."""
 
+    def digests(self, events: Sequence[Event]) -> list[Digest]:
+        """In a number of queries that does not grow with the events."""
+
+    def going_on(self, day: date) -> Q:
+        """Finds the events that began earlier, and have a sitting on this day."""
+
     def subjects(self, event: Event) -> Subjects: ...
 
     def merge_entries(self, event: Event, kept: Entry, other: Entry) -> None:
@@ -99,8 +107,7 @@ class Pages(Protocol):
 
     def standings(self, request: HttpRequest, event: Event) -> HttpResponse: ...
 
-    def print_choices(self, event: Event) -> Context:
-        """For `KIND/print.html`."""
+    def print_choices(self, event: Event) -> PrintChoices: ...
 
 
 class Documents(Protocol):

@@ -8,6 +8,7 @@ from typing import Any, Self
 from django.http import HttpRequest
 
 from tournament.events.near_matches import MemberIndex, is_respelled
+from tournament.files.reading.names import several
 from tournament.files.reading.players import read_list
 from tournament.files.reading.problems import Unreadable
 from tournament.models import Player
@@ -39,8 +40,10 @@ class ListPreview:
     way: str = ""
 
     @classmethod
-    def of(cls, data: bytes | str, way: str = "") -> Self:
+    def of(cls, data: bytes | str, way: str = "", in_pairs: bool = False) -> Self:
         names, club = read_list(data, way), MemberIndex()
+        if in_pairs or names.is_mostly_pairs:
+            names.keep_pairs()
         named = {each.id for line in names.lines for each in club.called(line.name)}
         times = Counter(identity(line.name) for line in names.lines if not line.left_out)
         lines, rows = [], set()
@@ -71,12 +74,12 @@ class ListPreview:
         for number, (typed, why) in enumerate(
             zip(data.getlist("line"), data.getlist("why"), strict=False)
         ):
-            called = club.called(name := clean(typed))
-            offered = called if called[1:] else club.near(name)
-            chosen = data.get(f"member-{number}")
-            member = next((each for each in offered if str(each.id) == chosen), None)
-            is_ticked = bool(name) and str(number) in ticked
-            lines.append(PreviewLine(name, is_ticked, why, offered, member, bool(called)))
+            for name in several(clean(typed)):
+                called, chosen = club.called(name), data.get(f"member-{number}")
+                offered = called if called[1:] else club.near(name)
+                member = next((each for each in offered if str(each.id) == chosen), None)
+                is_ticked = bool(name) and str(number) in ticked
+                lines.append(PreviewLine(name, is_ticked, why, offered, member, bool(called)))
         return cls(lines)
 
     @property

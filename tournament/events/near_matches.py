@@ -9,8 +9,8 @@ from rapidfuzz import fuzz, process
 from tournament.models import Player
 from tournament.words import fold, identity, listed
 
-# Out of 100. One slip in "Ann Smith" scores 89.
-ALIKE = 86
+# Out of 100. One slip in "Bob Lee" scores 86.
+ALIKE = 85
 
 
 class MemberIndex:

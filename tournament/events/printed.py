@@ -1,11 +1,11 @@
 """The sheets that an event offers, which were printed, and which the draw has left behind."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 
 from tournament.events.links import QrLinks
-from tournament.files.paper import Sheet
+from tournament.files.paper.pages import Sheet
 from tournament.models import Event, Printing
 from tournament.words import runs
 
@@ -25,6 +25,8 @@ Shows = Callable[[Event, int], list[str] | None]
 @dataclass(frozen=True)
 class Printable:
     title: str
+    # What it is, on the Print page. One without this is offered elsewhere.
+    about: str
     sheets: Callable[[PrintJob], Iterable[Sheet]]
     # The games or matches that it is for, given the text of `--games`.
     numbers: Callable[[Event, str], Sequence[int]] = lambda event, text: [0]
@@ -36,6 +38,17 @@ class Printable:
     called: str = ""
     unit: str = "game"
     has_codes: bool = False
+    # Usually wanted for the whole event, even when one sitting's sheets are being printed.
+    is_for_all_games: bool = False
+
+
+@dataclass(frozen=True)
+class PrintChoices:
+    """The sheet that is needed now and its games, and the runs of games that can be chosen."""
+
+    needed: str
+    games: str = ""
+    runs: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

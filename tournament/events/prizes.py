@@ -22,12 +22,20 @@ class Prize:
         return seating_of(sorted(row.entrant.id for row in self.tied))
 
     @property
+    def names(self) -> list[str]:
+        return [row.name for row in ([self.by_cut] if self.by_cut else self.tied)]
+
+    @property
     def winners(self) -> str:
-        return listed(row.name for row in ([self.by_cut] if self.by_cut else self.tied))
+        return listed(self.names)
 
     @property
     def figure(self) -> str:
         return self.tied[0].figure
+
+    @property
+    def detail(self) -> str:
+        return ". ".join(filter(None, [self.tied[0].score_in_words, self.note]))
 
     @property
     def note(self) -> str:

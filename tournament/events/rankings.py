@@ -17,6 +17,12 @@ class Placing:
     played_throughout: bool = False
     # The other of a fixed pair.
     partner: Entrant | None = None
+    # What the figure is, with a gap for it.
+    wording: str = "{}"
+
+    @property
+    def score_in_words(self) -> str:
+        return self.wording.format(self.figure)
 
 
 @dataclass(frozen=True)
@@ -25,3 +31,12 @@ class Rankings:
 
     overall: Sequence[Placing]
     parts: Mapping[str, Sequence[Placing]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Digest:
+    """What pages about many events need of each."""
+
+    # In a few words, or none once every result is in.
+    progress: str
+    rankings: Rankings

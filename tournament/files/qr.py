@@ -4,7 +4,6 @@ import re
 from functools import lru_cache
 
 import segno
-from reportlab.platypus import Flowable
 
 
 @lru_cache(maxsize=512)
@@ -17,20 +16,11 @@ def svg_of(text: str) -> str:
     return _code(text).svg_inline(omitsize=True, svgclass=None, lineclass=None, light="#fff")
 
 
-class QrCode(Flowable):
-    """Leave some white around it."""
-
-    def __init__(self, text: str, side: float) -> None:
-        super().__init__()
-        self.text, self.width, self.height, self.hAlign = text, side, side, "CENTER"
-
-    def draw(self) -> None:
-        rows = _code(self.text).matrix
-        size = len(rows)
-        bars = (
-            f"{run.start()} {y} {len(run[0])} 1 re"
-            for y, row in enumerate(rows)
-            for run in re.finditer(b"\1+", row)
-        )
-        self.canv.transform(self.width / size, 0, 0, -self.height / size, 0, self.height)
-        self.canv.addLiteral(" ".join(bars) + " f")
+def bars_of(text: str) -> tuple[int, list[tuple[int, int, int]]]:
+    """The code's width in squares, and each dark run as its column, row and length."""
+    rows = _code(text).matrix
+    return len(rows), [
+        (run.start(), y, len(run[0]))
+        for y, row in enumerate(rows)
+        for run in re.finditer(b"\1+", row)
+    ]

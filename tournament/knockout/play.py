@@ -1,16 +1,19 @@
 """How a knockout stands, for shared code."""
 
 from collections.abc import Sequence
+from datetime import date
 from random import Random
+
+from django.db.models import Q
 
 from scoring.ascot.finish import SUITS, Finish
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
 from tournament.events.entrants import Entrant, entrants_of
-from tournament.events.rankings import Placing, Rankings
+from tournament.events.rankings import Digest, Placing, Rankings
 from tournament.events.subjects import Subjects
 from tournament.knockout.actions.matches import record_race
-from tournament.knockout.reports import bracket_of, latest_bracket
+from tournament.knockout.reports import Bracket, bracket_of, brackets_of, latest_bracket
 from tournament.models import Entry, Event
 from tournament.words import count
 
@@ -35,6 +38,21 @@ def missing(event: Event) -> list[str]:
     ]
 
 
+def digests(events: Sequence[Event]) -> list[Digest]:
+    return [Digest(_progress(each), _rankings(each)) for each in brackets_of(events)]
+
+
+def _progress(bracket: Bracket) -> str:
+    if not bracket.has_result:
+        return "Ready to play"
+    done, matches = sum(match.is_decided for match in bracket.matches), len(bracket.matches)
+    return f"{done} of {count(matches, 'match', 'matches')} played" * (done < matches)
+
+
+def going_on(day: date) -> Q:
+    return Q()
+
+
 def subjects(event: Event) -> Subjects:
     return latest_bracket(event).by_slug
 
@@ -44,7 +62,11 @@ def merge_entries(event: Event, kept: Entry, other: Entry) -> None:
 
 
 def rankings(event: Event) -> Rankings:
-    places = bracket_of(event).placings
+    return _rankings(latest_bracket(event))
+
+
+def _rankings(bracket: Bracket) -> Rankings:
+    places = bracket.placings
     return Rankings(
         [Placing(p.entrant, p.entrant.name, p.place, p.reached) for p in places if p.place]
     )

@@ -24,6 +24,8 @@ _SPELLINGS = {
     **{colour.value: f"{colour}(player)?" for colour in Colour},
     **{s: f"{sign}|{s[0]}|{sign}?{s}?{sign}?" for s, sign in zip(SUITS, SYMBOLS, strict=True)},
 }
+# Columns of our own workbook that are there to be read by people.
+ONLY_SHOWN = ("Round", "Verdict", "Race won by", "Match won by")
 _RESULT = {"winner", *SUITS}
 
 
@@ -52,6 +54,7 @@ def read_races(data: bytes | str) -> Reading[RaceRow]:
     if not (found := find_table(grids, RACES)):
         needs = "“match”, and either “spades”, “clubs”, “hearts” and “diamonds” or “winner”"
         raise no_header(grids, needs)
+    reading.ignore([each for each in found.other_headings if each not in ONLY_SHOWN])
     for record in found.records(reading):
         if record.cells.keys() & {*_RESULT, "ending"} and (row := _row(record)):
             reading.rows.append(row)

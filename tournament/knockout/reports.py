@@ -3,17 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 
 from scoring.ascot.finish import Colour, Finish
 from scoring.ascot.match import Ending, MatchSheet, winner_of
 from scoring.ranking import Place
 from tournament.draws.bracket import round_name, slots_for
 from tournament.errors import Refusal
-from tournament.events.entrants import Entrant, entrants_of
+from tournament.events.entrants import Entrant, entrants_by_event, entrants_of
 from tournament.events.latest import kept_by_revision
 from tournament.models import Event, MatchResult, State
 from tournament.models.history import seating_of
-from tournament.storage.reading import consistent_read
+from tournament.storage.reading import consistent_read, grouped
 
 THIRD_PLACE = "Third place"
 
@@ -264,6 +265,20 @@ def sections_of(rounds: Sequence[Round]) -> list[Section]:
 @consistent_read()
 def bracket_of(event: Event) -> Bracket:
     return build_bracket(event, entrants_of(event), current_results(event))
+
+
+@consistent_read()
+def brackets_of(events: Sequence[Event]) -> list[Bracket]:
+    entrants = entrants_by_event(events)
+    results = grouped(
+        MatchResult.objects.filter(event__in=events, current=True), attrgetter("event_id")
+    )
+    return [
+        build_bracket(
+            each, entrants[each.id], {result.match: result for result in results[each.id]}
+        )
+        for each in events
+    ]
 
 
 def current_results(event: Event) -> dict[int, MatchResult]:

@@ -1,8 +1,10 @@
 """The Excel workbook of a knockout."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from scoring.ascot.finish import SUITS
+from tournament.events.entrants import Entrant
 from tournament.events.export_marks import HEADING, mark_for
 from tournament.files.spreadsheet import Column, Value, add_sheet, as_bytes, new_workbook
 from tournament.knockout.reports import Bracket, Match, results_in
@@ -15,9 +17,11 @@ PLACES = [
 ]
 MATCHES = [
     Column("Match", "small"),
-    *(Column(title, "text") for title in ("Round", "Black", "Red")),
+    *(Column(title, "text", widest=22) for title in ("Round", "Black", "Red")),
     *(Column(suit.title(), "small") for suit in SUITS),
-    *(Column(title, "text") for title in ("Winner", "Ending", "Verdict")),
+    *(Column(title, "text", widest=22) for title in ("Winner", "Ending")),
+    Column("Verdict", "text", is_quiet=True),
+    *(Column(f"{what} won by", "text", is_quiet=True, widest=22) for what in ("Race", "Match")),
     Column(HEADING, "text", is_hidden=True),
 ]
 
@@ -36,29 +40,36 @@ def knockout_workbook(bracket: Bracket) -> bytes:
     about = f"Champion: {bracket.champion}" if bracket.champion else "Places so far"
     add_sheet(book, "Places", PLACES, places, [bracket.event.name, about])
     rows = [
-        [*row, mark_for(bracket.event, results_in(match))]
+        [
+            *row,
+            _name(race.winner if race else None),
+            _name(match.winner),
+            mark_for(bracket.event, results_in(match)),
+        ]
         for match in bracket.matches
-        for row in _rows(match)
+        for row, race in zip_longest(_rows(match), match.races)
     ]
     add_sheet(book, "Matches", MATCHES, rows, frozen_columns=1)
     return as_bytes(book)
 
 
+def _name(who: Entrant | None) -> str | None:
+    return who.name if who else None
+
+
 def _rows(match: Match) -> Iterator[list[Value]]:
     """A row for each race, and one for a match that ended otherwise or has a race to come."""
-    names = [side.entrant.name if side.entrant else None for side in (match.black, match.red)]
+    names = [_name(side.entrant) for side in (match.black, match.red)]
     start: list[Value] = [match.number, match.round_name, *names]
     no_finish = [None] * len(SUITS)
     for race in match.races:
         if race.finish:
             # As with whist, the finish stands alone, so that a correction cannot contradict it.
             halves = [horse / 2 for horse in race.finish.horses]
-            won = f": {race.winner}" if race.winner else ""
-            yield [*start, *halves, None, None, race.finish.verdict + won]
+            yield [*start, *halves, None, None, race.finish.verdict]
         else:
             yield [*start, *no_finish, str(race.winner), None, None]
     if match.sheet.ending:
-        winner = match.winner.name if match.winner else None
-        yield [*start, *no_finish, winner, match.sheet.ending.title(), None]
+        yield [*start, *no_finish, _name(match.winner), match.sheet.ending.title(), None]
     elif not (match.has_both and match.is_decided):
         yield [*start, *no_finish, None, None, match.how if match.is_decided else None]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from typing import Any
 
 from django import forms
@@ -74,3 +75,13 @@ def uploaded(request: HttpRequest, most: int = limits.FILE_BYTES) -> bytes:
 
 def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
+
+
+class DateField(forms.DateField):
+    widget = DateInput
+
+    def validate(self, value: date | None) -> None:
+        """A browser takes a year that is typed as 27 for the year 27."""
+        super().validate(value)
+        if value and not 1800 <= value.year <= 2999:
+            raise forms.ValidationError(f"Give the year in full: this is the year {value.year}.")

@@ -11,10 +11,19 @@ from django.utils.safestring import SafeString, mark_safe
 from django_tables2.data import TableListData
 from django_tables2.utils import Accessor, signature
 
+from tournament.words import movement
+
 
 def column(title: str, style: str = "number", **options: Any) -> tables.Column:
     """`style` is the class of its heading and its cells."""
     return tables.Column(title, attrs={"cell": {"class": style}}, **options)
+
+
+def place_with_movement(place: object, gained: int) -> str:
+    way = "up" if gained > 0 else "down"
+    return mark_safe(
+        f'{place}<small class="moved {way}">{movement(gained)}</small>' if gained else str(place)
+    )
 
 
 class BlanksLast(TableListData):  # type: ignore[misc]
@@ -28,11 +37,14 @@ class BlanksLast(TableListData):  # type: ignore[misc]
 
 
 class BaseTable(tables.Table):  # type: ignore[misc]
-    """`label` names it for a screen reader. `groups` are headings over several columns each."""
+    """`label` names it for a screen reader."""
 
     label = ""
     is_sortable = False
-    groups: Sequence[tuple[str, int]] = ()
+    # On a phone it scrolls sideways, in place of dropping its minor columns.
+    is_wide = False
+    # A labelled line, below this record.
+    divider: tuple[object, str] = None, ""
 
     def __init__(self, records: Iterable[object], **options: Any) -> None:
         # Not in a Meta, which the library does not pass on to subclasses.
@@ -51,7 +63,12 @@ class BaseTable(tables.Table):  # type: ignore[misc]
             "".join([f"{start}{cell}</td>" for start, cell in zip(starts, cells, strict=True)])
             for cells in self.cells()
         )
-        return mark_safe("".join([f"<tr>{row}</tr>\n" for row in rows]))
+        last, label = self.divider
+        line = f'<tr class="divider"><td colspan="{len(starts)}"><span>{label}</span></td></tr>'
+        lines = zip(rows, self.data, strict=True)
+        return mark_safe(
+            "".join([f"<tr>{row}</tr>{line * (each is last)}\n" for row, each in lines])
+        )
 
     def _cell_maker(self, bound: Any) -> Callable[[object], str]:
         """It takes what our tables use: records with attributes, and links made by a function."""

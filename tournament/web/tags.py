@@ -1,5 +1,6 @@
 """Template tags and filters, available in every template."""
 
+import html
 from datetime import date
 
 from django import template
@@ -43,3 +44,21 @@ def tab(context: template.RequestContext, label: str, route: str, *args: object)
 def form_stamp(context: template.RequestContext) -> str:
     """Every form that posts has this, in place of `csrf_token`."""
     return stamp_fields(context.request)
+
+
+@register.filter
+def day_and_month(day: date) -> str:
+    return f"{day.day} {day:%b}"
+
+
+@register.filter
+def people(names: object) -> str:
+    """A name, a pair or a list, marked up so that a line breaks only between two people."""
+    if isinstance(names, list | tuple):
+        return mark_safe(words.listed(map(people, names)))
+    return mark_safe(" &amp; ".join(map(_person, str(names).split(" & "))))
+
+
+def _person(name: str) -> str:
+    # A very long one has to wrap, or it would push everything else off a phone.
+    return f'<span class="{"whole" if len(name) <= 24 else "long"}">{html.escape(name)}</span>'

@@ -1,26 +1,30 @@
 """How a whist event stands, for shared code."""
 
 from collections.abc import Sequence
+from datetime import date
 from random import Random
+
+from django.db.models import Q
 
 from scoring.ranking import Test
 from scoring.whist import TRICKS_IN_A_HAND, ScoreSheet
 from tournament.draws.advice import MINUTES_A_HAND
 from tournament.events.actor import Actor
-from tournament.events.entrants import Entrant, entrants_of
-from tournament.events.rankings import Placing, Rankings
+from tournament.events.entrants import Entrant
+from tournament.events.rankings import Digest, Placing, Rankings
 from tournament.events.subjects import Subjects
 from tournament.models import Entry, Event, State
+from tournament.models.whist import SittingDate
 from tournament.whist.actions import merging
 from tournament.whist.actions.scores import record_score
 from tournament.whist.reports.latest import latest_schedule
-from tournament.whist.reports.schedule import Game
-from tournament.whist.reports.standings import standings_of
-from tournament.words import runs
+from tournament.whist.reports.schedule import Game, Schedule, schedules_of
+from tournament.whist.reports.standings import Row, Standings, standings_of
+from tournament.words import count, runs
 
 
 def entrants(event: Event) -> Sequence[Entrant]:
-    return entrants_of(event, lettered=True)
+    return latest_schedule(event).entrants
 
 
 def minutes_on_the_clock(event: Event) -> int:
@@ -41,6 +45,21 @@ def missing(event: Event) -> list[str]:
     ]
 
 
+def digests(events: Sequence[Event]) -> list[Digest]:
+    return [Digest(_progress(each), _rankings(each)) for each in schedules_of(events)]
+
+
+def _progress(schedule: Schedule) -> str:
+    if not schedule.has_result:
+        return "Ready to play"
+    done = sum(not game.tables_out for game in schedule.games)
+    return f"{done} of {count(len(schedule.games), 'game')} played" * (done < len(schedule.games))
+
+
+def going_on(day: date) -> Q:
+    return Q(id__in=SittingDate.objects.filter(date=day).values("event"))
+
+
 def subjects(event: Event) -> Subjects:
     return latest_schedule(event).by_slug
 
@@ -50,7 +69,10 @@ def merge_entries(event: Event, kept: Entry, other: Entry) -> None:
 
 
 def rankings(event: Event) -> Rankings:
-    schedule = latest_schedule(event)
+    return _rankings(latest_schedule(event))
+
+
+def _rankings(schedule: Schedule) -> Rankings:
     played = range(1, schedule.next_unplayed)
 
     partners = {each.pair: each for each in schedule.entrants if each.pair}
@@ -62,9 +84,10 @@ def rankings(event: Event) -> Rankings:
                 row.entrant,
                 row.name,
                 row.place,
-                str(row.percentage if standings.test is Test.PERCENTAGE else row.product),
+                str(row.figure(standings.test)),
                 played_throughout=row.entrant.away.keys().isdisjoint(played),
                 partner=partners.get(row.entrant.pair or 0),
+                wording=_wording(row, standings),
             )
             for row in standings.rows
             if row.place
@@ -80,3 +103,8 @@ def play_sample(event: Event, results: int, luck: Random, by: Actor) -> None:
         hands = range(event.whist.hands)
         tricks = (sum(luck.random() < 0.5 for _ in range(TRICKS_IN_A_HAND)) for _ in hands)
         record_score(event, table.game, table.number, ScoreSheet.by_hand(tricks), by)
+
+
+def _wording(row: Row, standings: Standings) -> str:
+    is_scaled = row.scaled and standings.test is Test.MULTIPLICATION
+    return f"{standings.deciding_label} {{}}" + ", scaled up from fewer hands" * is_scaled

@@ -1,11 +1,12 @@
 """The standings on a page."""
 
-from typing import Any
-
 import django_tables2 as tables
+from django.utils.html import format_html
+from django.utils.safestring import mark_safe
 
 from scoring.ranking import Test
-from tournament.web.tables import BaseTable, column
+from tournament.web.tables import BaseTable, column, place_with_movement
+from tournament.web.tags import people
 from tournament.whist.reports.standings import Row, Standings
 
 
@@ -13,74 +14,62 @@ def _figure(title: str, style: str = "number") -> tables.Column:
     return column(title, style, initial_sort_descending=True)
 
 
-class PublicStandingsTable(BaseTable):
+class StandingsTable(BaseTable):
+    """Plain, unless the working is asked for. Only the director's is sortable, and has links."""
+
     label = "Standings"
-    counts = ["hands_won"]
+    WORKING = (
+        *("games", "hands_played", "hands_percentage", "tricks_played", "tricks_percentage"),
+        *("percentage_place", "product_place"),
+    )
+
     place = column("Place", "rank")
     name = column("Player", "who", order_by="sort_name")
-    percentage = _figure("Per cent")
+    hands_won = _figure("Hands won", "number minor")
+    tricks_won = _figure("Tricks won", "number minor")
+    percentage = _figure("Percentage")
     product = _figure("Product")
-    hands_won = _figure("Hands")
-    tricks_won = _figure("Tricks")
+    games = _figure("Games", "number working")
+    hands_played = _figure("Hands played", "number working")
+    hands_percentage = _figure("Hands %", "number working")
+    tricks_played = _figure("Tricks played", "number working")
+    tricks_percentage = _figure("Tricks %", "number working")
+    percentage_place = column("Place by percentage", "number working")
+    product_place = column("Place by product", "number working")
 
-    def __init__(self, standings: Standings, **options: Any) -> None:
-        tests = [*self.columns_of(standings.test), *self.columns_of(standings.test.other)]
-        sequence = ["place", "name", *tests, *self.counts, "..."]
-        super().__init__(standings.rows, sequence=sequence, **options)
-        self.columns[tests[0]].column.attrs = {"cell": {"class": "number deciding"}}
-
-    def columns_of(self, test: Test) -> list[str]:
-        return ["percentage" if test is Test.PERCENTAGE else "product"]
+    def __init__(
+        self,
+        standings: Standings,
+        working: bool = False,
+        is_directors: bool = False,
+        sort: str = "place",
+    ) -> None:
+        exclude = () if working else self.WORKING
+        order = sort if is_directors else None
+        super().__init__(standings.rows, exclude=exclude, orderable=is_directors, order_by=order)
+        self.has_links, self.is_wide = is_directors, working
+        for name, test in (("percentage", Test.PERCENTAGE), ("product", Test.MULTIPLICATION)):
+            its = self.columns[name].column
+            if standings.has_scores:
+                its.verbose_name = format_html(
+                    "{} <small>par {}</small>", its.verbose_name, standings.par(test)
+                )
+            if test is standings.test:
+                its.attrs = {"cell": {"class": "number deciding"}}
+        if sort == "place":
+            self.divider = standings.last_above_par, "par"
 
     def render_name(self, record: Row) -> str:
-        return record.name + " †" * record.penalised
+        name = people(record.name) + " †" * record.penalised
+        if self.has_links:
+            name = f'<a href="../players/{record.entrant.id}/">{name}</a>'
+        return mark_safe(name)
+
+    def render_place(self, record: Row) -> str:
+        return place_with_movement(record.place, record.gained)
 
     def render_product(self, record: Row) -> str:
         return record.starred_product
-
-    def render_hands_won(self, record: Row) -> str:
-        return f"{record.hands_won}/{record.hands_played}"
-
-    def render_tricks_won(self, record: Row) -> str:
-        return f"{record.tricks_won}/{record.tricks_played}"
-
-
-class StandingsTable(PublicStandingsTable):
-    """The director's, which can be sorted."""
-
-    is_sortable = True
-    counts = ["hands_won", "hands_played", "hands_percentage"]
-    name = column(
-        "Player",
-        "who",
-        order_by="sort_name",
-        linkify=lambda record: f"../players/{record.entrant.id}/",
-    )
-    percentage = _figure("Score")
-    percentage_place = column("Place")
-    product_place = column("Place")
-    hands_won = _figure("Won")
-    hands_played = _figure("Played")
-    hands_percentage = _figure("%")
-    tricks_won = _figure("Won")
-    tricks_played = _figure("Played")
-    tricks_percentage = _figure("%")
-    games = _figure("Games")
-
-    def __init__(self, standings: Standings, **options: Any) -> None:
-        super().__init__(standings, **options)
-        tests = [(f"{test.title()} test", 2) for test in (standings.test, standings.test.other)]
-        self.groups = [("", 2), *tests, ("Hands", 3), ("Tricks", 3), ("", 1)]
-
-    def columns_of(self, test: Test) -> list[str]:
-        [figure] = super().columns_of(test)
-        return [figure, f"{figure}_place"]
-
-    def render_hands_won(self, record: Row) -> str:
-        return str(record.hands_won)
-
-    def render_tricks_won(self, record: Row) -> str:
-        return str(record.tricks_won)
 
 
 class ExampleTable(BaseTable):

@@ -2,44 +2,51 @@
 
 from dataclasses import astuple, replace
 from functools import partial
+from typing import Any
 
 from openpyxl import Workbook
 from openpyxl.chart import BarChart, Reference
 from openpyxl.chart.label import DataLabelList
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
-from openpyxl.worksheet.worksheet import Worksheet
 
 from scoring.ranking import Place, Test
 from tournament import limits
 from tournament.events.export_marks import HEADING, mark_for
-from tournament.files.spreadsheet import BAIZE, Column, Value, add_sheet, as_bytes, new_workbook
+from tournament.files.spreadsheet import (
+    BAIZE,
+    Column,
+    Styled,
+    Value,
+    add_sheet,
+    as_bytes,
+    new_workbook,
+)
 from tournament.models import State
+from tournament.whist.reader.scores import ONLY_FOR_READING, SHOWN, shown_for
 from tournament.whist.reports.outcomes import marked
 from tournament.whist.reports.schedule import POSITIONS, Schedule, TableGame
 from tournament.whist.reports.standings import Standings, standings_of
 from tournament.words import listed
 
-STANDINGS = [
-    Column("Place", "small"),
-    Column("Player", "text"),
-    Column("Games"),
-    Column("Hands played"),
-    Column("Hands won"),
-    Column("Tricks played"),
-    Column("Tricks won"),
-    Column("Hands %", "decimal"),
-    Column("Tricks %", "decimal"),
-    Column("Percentage", "decimal"),
-    Column("Product"),
-    Column("Place by percentage", "small"),
-    Column("Place by product", "small"),
+WORKING = [
+    Column(title, format, is_quiet=True)
+    for title, format in [
+        ("Games", "whole"),
+        ("Hands played", "whole"),
+        ("Tricks played", "whole"),
+        ("Hands %", "decimal"),
+        ("Tricks %", "decimal"),
+        ("Place by percentage", "small"),
+        ("Place by product", "small"),
+    ]
 ]
-FIRST_ROW = 5
+FIRST_ROW, PERCENTAGE_COLUMN = 5, 5
 MOST_BARS = 30
 ROW_BYTES, CELL_BYTES = 130, 4.5
+RESULT = [Column(title, "small", is_quiet=True) for title in SHOWN]
 WHERE = [Column("Game", "small"), Column("Table", "small")]
-SEATS = [Column(position, "text") for position in POSITIONS]
+SEATS = [Column(position, "text", widest=18) for position in POSITIONS]
 
 
 def whist_workbook(schedule: Schedule) -> bytes:
@@ -70,37 +77,56 @@ def size_warning(schedule: Schedule) -> str:
 
 
 def _add_standings(book: Workbook, name: str, event_name: str, standings: Standings) -> None:
-    marks = [row.marks for row in standings.rows]
+    def test(title: str, format: str, test: Test) -> Column:
+        par = f"par {standings.par(test)}" * standings.has_scores
+        return Column(title, format, subtitle=par, is_bold=test is standings.test)
+
+    moves, marks = standings.has_movement, any(row.marks for row in standings.rows)
+    columns = [
+        Column("Place", "small", is_bold=True),
+        Column("Player", "text"),
+        Column("Hands won"),
+        Column("Tricks won"),
+        test("Percentage", "decimal", Test.PERCENTAGE),
+        test("Product", "whole", Test.MULTIPLICATION),
+        *[Column("Moved", "movement")] * moves,
+        *[Column("Note", "small")] * marks,
+        *WORKING,
+    ]
     rows: list[list[Value]] = [
         [
             _number(row.place),
             row.name,
+            row.hands_won,
+            row.tricks_won,
+            row.percentage,
+            Styled(row.product, "starred") if row.scaled else row.product,
+            *[row.gained or None] * moves,
+            *[row.marks or None] * marks,
             row.games,
             row.hands_played,
-            row.hands_won,
             row.tricks_played,
-            row.tricks_won,
             row.hands_percentage,
             row.tricks_percentage,
-            row.percentage,
-            row.product,
             _number(row.percentage_place),
             _number(row.product_place),
-            *([mark or None] if any(marks) else []),
         ]
-        for row, mark in zip(standings.rows, marks, strict=True)
+        for row in standings.rows
     ]
-    columns = [*STANDINGS, Column("Note", "small")] if any(marks) else STANDINGS
     about = f"{standings.title}. {standings.progress}. The {standings.test} test decides."
-    add_sheet(book, name, columns, rows, [event_name, about], standings.notes, frozen_columns=2)
+    last = standings.last_above_par
+    notes = [
+        *standings.notes,
+        *filter(None, [standings.key, "The heavy line is par." * bool(last)]),
+    ]
+    ruled = standings.rows.index(last) if last else None
+    add_sheet(book, name, columns, rows, [event_name, about], notes, 2, ruled_row=ruled)
 
 
 def _add_chart(book: Workbook, standings: Standings) -> None:
     """Bars for the leaders, drawn from the cells of the Standings sheet."""
     by_product = standings.test is Test.MULTIPLICATION
-    column = (
-        STANDINGS.index(Column("Product") if by_product else Column("Percentage", "decimal")) + 1
-    )
+    column = PERCENTAGE_COLUMN + by_product
     bars = min(MOST_BARS, sum(bool(row.hands_played) for row in standings.rows))
     cells = partial(Reference, book["Standings"], min_row=FIRST_ROW, max_row=FIRST_ROW + bars - 1)
     chart = BarChart(barDir="bar", gapWidth=50, varyColors=False)
@@ -120,7 +146,7 @@ def _add_chart(book: Workbook, standings: Standings) -> None:
     sheet = book.create_sheet("Chart")
     sheet.add_chart(chart, "A1")
     sheet.sheet_view.showGridLines = False
-    sheet.page_setup.fitToPage = True
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True
 
 
 def _number(place: Place | None) -> int | None:
@@ -136,13 +162,21 @@ def _add_games(book: Workbook, schedule: Schedule) -> None:
     sheet = add_sheet(
         book,
         "Games",
-        [*WHERE, *SEATS, *scores, Column("Hands played", "small"), Column(HEADING, "text", True)],
+        [
+            *WHERE,
+            *SEATS,
+            *scores,
+            Column("Hands played", "small"),
+            *RESULT,
+            Column(HEADING, "text", True),
+        ],
         [
             [
                 table.game,
                 table.number,
                 *table.described,
                 *_scores(table, usual, most),
+                *shown_for(table.score),
                 mark_for(schedule.event, marked(table.sheet, table.state)),
             ]
             for table in schedule.tables
@@ -150,10 +184,10 @@ def _add_games(book: Workbook, schedule: Schedule) -> None:
         frozen_columns=2,
         rows_in_a_band=len(schedule.games[0].tables),
     )
-    _accept_only_the_possible(sheet, most, usual)
+    _accept_only_the_possible(sheet, most, usual, len(schedule.by_slug) + 1)
 
 
-def _accept_only_the_possible(sheet: Worksheet, hands: int, usual: int) -> None:
+def _accept_only_the_possible(sheet: Any, hands: int, usual: int, bottom: int) -> None:
     first = len(WHERE) + len(SEATS) + 1
     one, last, won, tricks, played = map(
         get_column_letter, (first, *range(first + hands - 1, first + hands + 3))
@@ -176,8 +210,12 @@ def _accept_only_the_possible(sheet: Worksheet, hands: int, usual: int) -> None:
         if left != played:
             rule.promptTitle, rule.prompt = "North and South’s", "Type North–South’s figure here."
             rule.showInputMessage = True
-        rule.add(f"{left}2:{right}{sheet.max_row}")
-        sheet.add_data_validation(rule)
+        rule.add(f"{left}2:{right}{bottom}")
+        sheet.data_validations.append(rule)
+    closed = DataValidation("custom", "FALSE", showErrorMessage=True, error=ONLY_FOR_READING)
+    left, right = (get_column_letter(first + hands + n) for n in (3, 2 + len(RESULT)))
+    closed.add(f"{left}2:{right}{bottom}")
+    sheet.data_validations.append(closed)
 
 
 def _scores(table: TableGame, usual: int, most: int) -> list[Value]:

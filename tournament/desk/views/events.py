@@ -6,24 +6,19 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from tournament.desk.demo import add_demo
-from tournament.desk.reports import event_summaries
+from tournament.desk.front_page import front_page
 from tournament.events.views import actor, with_event
-from tournament.kinds import KINDS, kind_of, play_off_page
+from tournament.kinds import kind_of, play_off_page
 from tournament.models import Event
 from tournament.web.access import for_scorers, is_director
+from tournament.web.parameters import whole_number
 
 
 @for_scorers
 def home(request: HttpRequest) -> HttpResponse:
-    events = event_summaries()
-    context = {
-        "current": [each for each in events if not each.event.archived],
-        "archived": [each for each in events if each.event.archived],
-        "kinds": KINDS.values(),
-    }
-    return render(
-        request, "desk/home.html" if is_director(request) else "desk/scorer_home.html", context
-    )
+    year = whole_number(request.GET.get("year"))
+    template = "desk/home.html" if is_director(request) else "desk/scorer_home.html"
+    return render(request, template, {"page": front_page(year), "open_year": year})
 
 
 @require_POST

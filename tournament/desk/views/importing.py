@@ -27,8 +27,14 @@ def import_results(request: HttpRequest, event: Event) -> HttpResponse:
         try:
             done = _apply(request, event, data)
         except NeedsPreview as preview:
-            again = "agreed" in request.POST
-            context |= {"preview": preview.imported, "key": hold(data), "again": again}
+            changed = "Something has changed since the last preview. Please check again."
+            context |= {
+                "preview": preview.imported,
+                "key": hold(data),
+                "again": preview.why or changed * ("agreed" in request.POST),
+                "seen": (seen := set(request.POST.getlist("seen"))),
+                "ticked": preview.imported.ticks(seen, request.POST.getlist("row")),
+            }
         except Refusal as refusal:
             context["problems"] = refusal.problems if isinstance(refusal, Unreadable) else [refusal]
         else:

@@ -35,14 +35,13 @@ def as_one_line(row: Line) -> ListLine:
     """Numbers, telephones and e-mail addresses beside a name say nothing about it."""
     cells = list(row.cells.values())
     name = ", ".join(cell for cell in cells if has_words(cell)) or cells[0]
-    hidden = "The row is hidden, as by a filter." if row.is_hidden else ""
-    return ListLine(row.number, name, not_coming=hidden, whole_row=name)
+    return ListLine(row.number, name, not_coming=row.set_aside, whole_row=name)
 
 
 def two_names_or_one(lines: list[ListLine]) -> list[ListLine]:
     """ "Ann Lee, Bob Ray" is one name only among others that are turned round."""
     turned = sum(line.name.count(",") == 1 for line in lines)
-    why = "It may be two names, or one. Put one name on each line, with no comma."
+    why = "It may be two names, or one. Put “&” between two, in place of the comma."
     return [
         replace(line, doubt=why)
         if (turned < 2 or 2 * turned <= len(lines))

@@ -34,6 +34,10 @@ class Reading(Generic[Row]):
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
+    def ignore(self, headings: Sequence[str]) -> None:
+        if headings:
+            self.notes.append(f"Columns ignored: {listed(f'“{h[:40]}”' for h in headings[:30])}.")
+
     def skip(self, line: Line, why: str) -> None:
         self.notes.append(f"Row {line.number} is {why}: “{quoted(line)}”.")
 
@@ -71,6 +75,10 @@ class Found:
     def headings(self) -> dict[str, str]:
         return {name: self.header.cells[place] for place, name in self.columns.items()}
 
+    @property
+    def other_headings(self) -> list[str]:
+        return [cell for n, cell in self.header.cells.items() if n not in self.columns]
+
     def above(self) -> Iterator[Line]:
         return takewhile(lambda line: line.number < self.header.number, self.grid.lines())
 
@@ -92,10 +100,6 @@ class Found:
             why = f"Two columns stand for “{twice}”. Remove or rename one."
             raise Unreadable([Problem(self.header.number, headings[twice], why)])
         self.note_whereabouts(reading)
-        if ignored := [
-            f"“{cell[:40]}”" for n, cell in self.header.cells.items() if n not in columns
-        ]:
-            reading.notes.append(f"Columns ignored: {listed(ignored[:30])}.")
         width = max(self.header.cells)
         for line in self.below():
             if is_total(line):

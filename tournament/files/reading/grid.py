@@ -18,7 +18,8 @@ class Line(NamedTuple):
 
     number: int
     cells: dict[int, str]
-    is_hidden: bool = False
+    # Why the row does not count, if it is hidden or struck through.
+    set_aside: str = ""
     # The columns whose value comes from a merged cell that begins elsewhere.
     merged: frozenset[int] = frozenset()
 

@@ -9,7 +9,13 @@ from typing import Self
 
 from tournament.files.reading.columns import Found, column_for, reduced
 from tournament.files.reading.grid import Line
-from tournament.files.reading.names import NOT_COMING, has_words, looks_like_a_name
+from tournament.files.reading.names import (
+    NOT_COMING,
+    has_words,
+    is_a_date,
+    looks_like_a_name,
+    says_not_coming,
+)
 from tournament.files.reading.problems import Problem
 from tournament.files.reading.xlsx import A_DATE
 from tournament.words import listed
@@ -36,8 +42,15 @@ _NOT_NAMES = re.compile(
 _TITLES = {"mr", "mrs", "ms", "miss", "mx", "dr", "rev", "revd", "sir", "lady", "prof"}
 _ANSWERS = {"yes", "no", "y", "n", "x", "true", "false", "maybe", "paid", "none"}
 _ASKS_IF_COMING = re.compile(
-    r"status|rsvp|attend|coming|come|playing$|response|reply|confirm|going|present|availab|^in$"
+    r"status|rsvp|attend|coming|come|playing$|response|reply|confirm|going|present|availab|^in$|bethere"
 )
+_ASKS_SOMETHING_ELSE = re.compile(r"\b(by|car|bus|lift|from|meal|supper|dinner|tea|with)\b", re.I)
+_YES = re.compile(
+    r"y(es)?\b|[x1✓✔]|true|ja|oui|confirmed|paid|going|attend|coming|accepted|present|in\b"
+    r"|i.?(ll| will)",
+    re.I,
+)
+_CALLED_OFF = re.compile(r"cancell?ed|withdr[ae]w|(dropped|pulled) out", re.I)
 _TICKS = {"", "x", "y", "yes", "1", "✓", "✔"}
 _NO = {"no", "n", "false", "0", "✗", "nein", "non", "nee"}
 
@@ -153,19 +166,25 @@ def attendance(
     found = {}
     for column, heading in header.cells.items():
         asks_if_not = bool(NOT_COMING.fullmatch(heading.rstrip("?")))
-        asks = bool(_ASKS_IF_COMING.search(reduced(heading))) and not asks_if_not
+        asks = not (asks_if_not or _ASKS_SOMETHING_ELSE.search(heading)) and (
+            bool(_ASKS_IF_COMING.search(reduced(heading))) or is_a_date(heading)
+        )
         answers = {row.number: row.cells.get(column, "") for row in rows}
         only_ticks = {each.lower() for each in answers.values()} <= _TICKS
+        some_say_yes = asks and any(map(_YES.match, answers.values()))
         for number, answer in answers.items() if column not in names else ():
             is_no = answer.lower().split(",")[0].strip() in _NO or answer.lower().startswith("no ")
+            why = (
+                f"“{heading[:30]}” is “{answer[:30]}”." if answer else f"“{heading[:30]}” is blank."
+            )
             if (
                 NOT_COMING.fullmatch(answer)
-                or (asks and is_no)
+                or _CALLED_OFF.match(answer)
+                or (asks and (is_no or (says_not_coming(answer) and not _YES.match(answer))))
                 or (asks_if_not and answer and not is_no)
             ):
-                found[number] = f"“{heading[:30]}” is “{answer[:30]}”.", ""
-            elif asks and only_ticks and not answer and any(answers.values()):
-                why = f"“{heading[:30]}” is blank."
+                found[number] = why, ""
+            elif some_say_yes and (not _YES.match(answer) if answer else only_ticks):
                 found[number] = why, f"{why} Say there whether they are coming, or use --everyone."
     return found
 

@@ -1,6 +1,7 @@
 """A list of people as it was understood, line by line, for the director to see and mend."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field, replace
 
 from tournament.files.reading.columns import Reading
 from tournament.files.reading.problems import Problem, Unreadable
@@ -31,6 +32,20 @@ class NameList:
     # The ways to take names from its columns, by the value that asks for each; and the one taken.
     ways: dict[str, str] = field(default_factory=dict)
     way: str = ""
+
+    def keep_pairs(self) -> None:
+        """Where rows name two people, someone alone must not push the later pairs out of step."""
+        in_row = Counter(line.row for line in self.lines if not line.left_out)
+        if 2 in in_row.values():
+            alone = [each for each in self.lines if not each.left_out and in_row[each.row] % 2]
+            self.lines = [each for each in self.lines if each not in alone]
+            why = "They have no partner. Put two names on a line, with “&” between them."
+            self.lines += [replace(each, doubt=each.doubt or why) for each in alone]
+
+    @property
+    def is_mostly_pairs(self) -> bool:
+        in_row = Counter(line.row for line in self.lines if not line.left_out)
+        return 4 * list(in_row.values()).count(2) > in_row.total()
 
     def settled(self, everyone: bool = False) -> Reading[str]:
         """For a command, which cannot ask. `everyone` keeps those who are not coming."""

@@ -32,9 +32,10 @@ _CHAT = re.compile(
 _NOT_COMING = (
     r"drop(ped|ping)?.?outs?|(pulled )?out|wait(ing|listed)?( ?list)?|reserves?( list)?|stand.?by"
     r"|subs|substitutes|apolog(y|ies)|cancell?(ed|ations?)|withdr(awn?|ew|awals)|declined|absent"
-    r"|(not|unable to|can.?t|cannot|won.?t be) (come|coming|play(ing)?|attend(ing)?|going|make it"
-    r"|available|there)( \w+){0,2}|unavailable|maybes?|possibles?|tentative|unsure|not sure|tbc"
-    r"|away|on holiday|no.shows?|❌|🚫|✖"
+    r"|(not|unable to|can.?t|cannot|won.?t be) (come|coming|play(ing)?|attend(ing)?|go(ing)?"
+    r"|make it|available|there)( \w+){0,2}|unavailable"
+    r"|maybes?|possibles?|tentative|unsure|not sure|tbc"
+    r"|away|on holiday|no.shows?|not (this (week|time)|tonight)|refunded|❌|🚫|✖"
 )
 NOT_COMING = re.compile(_NOT_COMING, re.I)
 _HEADING = re.compile(
@@ -50,13 +51,21 @@ _REMARK = re.compile(
 )
 _DATED = re.compile(r"(last )?(updated|printed|exported|generated|as of)\b", re.I)
 _NOBODY = re.compile(
-    r"\W*(bye|tb[acd]|n/a|none|null|vacant|spare|free|empty|dummy)( ?#?\d+)?\W*|(#N/A ?)+|\W+", re.I
+    r"\W*(bye|tb[acd]|n/a|none|null|vacant|spare|free|empty|dummy)( ?#?\d+)?\W*|(#N/A ?)+|\W+"
+    r"|(needs?|looking for) (one|a partner)|any(one|body)",
+    re.I,
 )
 _BROKEN = re.compile(r"#(REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|N/A)")
 # Such as "(paid)" or "- bringing cake". A label such as "(senior)" or "(York)" is part of a name.
 _ASIDE = re.compile(r"(.+?)(?: ?\(([^()]*)\)| [-–—] (.+)|:? (\+ ?\d))")
 _PRACTICAL = re.compile(
     r"paid|late|new|guest|lift|host|yes|confirmed|[a-z]\S* .+|.*\d.*[£$€p].*|[£$€].+"
+)
+# The same with nothing to set it apart, as in "Ed Gray can't make it" or "Di Fox: no".
+_AFTERWORD = re.compile(rf"(\S+ .+?)(?:[:,]? (?:sorry,? )?({_NOT_COMING})|: (no|sorry))\W*", re.I)
+_TELEPHONE = re.compile(r"[ ,:]+\+?\d[\d ]{8,}$")
+_UNNAMED = re.compile(
+    r"(a |my |his |her )?(wife|husband|guest|friend|partner)s?|.* x ?\d|.*:.*", re.I
 )
 _JOINT = re.compile(r" (?:&|and|\+|with|/) |(?<=\w\w)/(?=\w\w)")
 
@@ -80,7 +89,7 @@ def judged(lines: Iterable[ListLine], is_bare: bool) -> list[ListLine]:
             NOT_COMING.fullmatch(title) and title.lower() != "tbc"
         )
         if is_heading or (colon and not rest and is_bare):
-            under = f"Listed under “{title}”." if _says_not_coming(title) else ""
+            under = f"Listed under “{title}”." if says_not_coming(title) else ""
             section = section if rest else under
             found.append(
                 replace(line, name=title + colon if rest else line.name, not_a_name="A heading.")
@@ -94,7 +103,11 @@ def judged(lines: Iterable[ListLine], is_bare: bool) -> list[ListLine]:
     return _without_titles(found, is_bare)
 
 
-def _says_not_coming(heading: str) -> bool:
+def is_a_date(text: str) -> bool:
+    return bool(_WHEN.search(text))
+
+
+def says_not_coming(heading: str) -> bool:
     return bool(re.search(rf"(^|\b(?!out\b))({_NOT_COMING})($|\b)", heading, re.I))
 
 
@@ -114,7 +127,8 @@ def _not_a_name(text: str, is_bare: bool) -> str:
         return "It stands for nobody."
     if TOTAL.fullmatch(name) or _DATED.match(name):
         return "A total, or a note."
-    if is_bare and (aside := _ASIDE.fullmatch(name)) and looks_like_a_name(aside[1]):
+    aside = _ASIDE.fullmatch(name) or _AFTERWORD.fullmatch(name)
+    if is_bare and aside and looks_like_a_name(aside[1]):
         name = aside[1]
     if is_bare and _WHEN.search(name):
         return "A date or a time."
@@ -124,25 +138,39 @@ def _not_a_name(text: str, is_bare: bool) -> str:
 def _people(line: ListLine) -> list[ListLine]:
     """The one or more people on a line, without what was said of them."""
     name, not_coming, doubt = _undecorated(line.name), line.not_coming, line.doubt
-    if re.search("[❌🚫✖❎]|^~.+~$", line.name):
+    name = _TELEPHONE.sub("", name)
+    if re.search("[❌🚫✖❎👎]|^~.+~$", line.name):
         not_coming = "Crossed out."
+    if not _ASIDE.fullmatch(name) and (after := _AFTERWORD.fullmatch(name)):
+        name, not_coming = after[1], f"Marked “{after[2] or after[3]}”."
     if aside := _ASIDE.fullmatch(name):
         said = aside[2] or aside[3] or aside[4] or ""
-        if _says_not_coming(said) or said.lower() in ("no", "ill", "sorry"):
+        if says_not_coming(said) or said.lower() in ("no", "ill", "sorry"):
             name, not_coming = aside[1], f"Marked “{said}”."
         elif aside[4] or (aside[3] and looks_like_a_name(said) and said[0].isupper()):
-            doubt = "It may be more than one name. Put one name on each line, and nothing else."
+            doubt = "It may be more than one name. Give only names, with “&” between two."
         elif aside[3] or _PRACTICAL.fullmatch(said):
             name = aside[1]
     if name == A_DATE or NOT_COMPUTED in name or _BROKEN.search(name):
         doubt = not_a(name, "name")
-    elif len(name) > limits.NAME_LENGTH and not _several(name)[1:]:
+    elif len(name) > limits.NAME_LENGTH and not several(name)[1:]:
         doubt = f"A name can have {limits.NAME_LENGTH} characters at most, not {len(name)}."
-    return [replace(line, name=n, not_coming=not_coming, doubt=doubt) for n in _several(name)]
+    unnamed = "It is not plainly one person’s name. Give the name, and nothing else."
+    return [
+        replace(
+            line,
+            name=n,
+            not_coming=not_coming,
+            doubt=doubt or unnamed * bool(_UNNAMED.fullmatch(n)),
+        )
+        for n in several(name)
+    ]
 
 
-def _several(text: str) -> list[str]:
+def several(text: str) -> list[str]:
     """ "Ann & Bob Lee" are both called Lee, and "Lee, Ann" is one person."""
+    if (numbered := re.split(r"(?:^| )\d{1,3}[.)] ", text))[2:]:
+        return [each for each in numbered if each]
     parts = _JOINT.split(text) if _JOINT.search(text) else [text]
     pieces = [piece for part in parts for piece in re.split(r"[,;] ?", part) if piece]
     words = [len(piece.split()) for piece in pieces]

@@ -70,7 +70,10 @@ PLAYERS = FileLayout(column_for_heading, _is_header, ["Players", "Standings"])
 
 def read_players(data: bytes | str, everyone: bool = False, in_pairs: bool = False) -> Reading[str]:
     """For a command: whatever is in doubt is refused."""
-    return read_list(data, in_pairs=in_pairs, may_guess=False).settled(everyone)
+    names = read_list(data, in_pairs=in_pairs, may_guess=False)
+    if in_pairs and not everyone:
+        names.keep_pairs()
+    return names.settled(everyone)
 
 
 def read_list(
@@ -130,6 +133,8 @@ def _with_partners(
     found, seen, own = [], set(), {identity(line.name) for line in lines}
     for line in lines:
         partner = partners[line.row]
+        meant = [each.name for each in lines if each.name.split()[:1] == [partner]]
+        partner = meant[0] if len(meant) == 1 else partner
         if line.not_a_name or (not in_pairs and (not partner or identity(partner) in own)):
             found.append(line)
         elif not partner:
@@ -147,13 +152,12 @@ def _with_partners(
 
 
 def _people_in(row: Line, columns: Columns) -> list[ListLine]:
-    hidden = "The row is hidden, as by a filter." if row.is_hidden else ""
     whole_row, lines = " ".join(row.cells.values()), []
     for its in columns.people:
         parts = [row.cells[n] for n in its if n in row.cells]
         # A name that is merged over two rows is one person.
         if parts and not row.merged >= row.cells.keys() & its:
-            lines.append(ListLine(row.number, _joined(parts), "", hidden, "", whole_row))
+            lines.append(ListLine(row.number, _joined(parts), "", row.set_aside, "", whole_row))
     return lines
 
 

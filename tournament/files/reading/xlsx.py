@@ -83,7 +83,7 @@ def _inspect(data: bytes) -> tuple[bool, dict[str, _Look]]:
 def _as_seen(sheet: Any, formulas: Any, looks: dict[str, _Look]) -> Iterator[Line]:
     """A merged cell's value is in each row that it spans, and a number in each column too."""
     look = looks.get(sheet._worksheet_path, _Look(set(), []))
-    starting = defaultdict(list)
+    struck, starting = _struck_rows(sheet), defaultdict(list)
     for left, top, right, bottom in look.merged:
         starting[top].append((left - 1, min(right, COLUMNS), bottom))
     spans: dict[int, tuple[str, int]] = {}
@@ -96,7 +96,22 @@ def _as_seen(sheet: Any, formulas: Any, looks: dict[str, _Look]) -> Iterator[Lin
         spans = {column: span for column, span in spans.items() if span[1] >= number}
         filled = {column: value for column, (value, _) in spans.items() if column not in cells}
         whole = dict(sorted((cells | filled).items())) if filled else cells
-        yield Line(number, whole, number in look.hidden, frozenset(filled))
+        why = "The row is hidden, as by a filter." if number in look.hidden else ""
+        yield Line(number, whole, "Struck through." if number in struck else why, frozenset(filled))
+
+
+def _struck_rows(sheet: Any) -> set[int]:
+    """Reading every cell's font is slow, so it is done only if some font is struck through."""
+    if not any(font.strike for font in sheet.parent._fonts):
+        return set()
+    with _damage_refused():
+        sheet.reset_dimensions()
+        rows = islice(sheet.iter_rows(max_col=COLUMNS), limits.FILE_ROWS)
+        return {
+            number
+            for number, row in enumerate(rows, 1)
+            if any(isinstance(cell.value, str) and cell.font.strike for cell in row)
+        }
 
 
 def _lines(sheet: Any, formulas: Any) -> Iterator[Line]:

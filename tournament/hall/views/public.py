@@ -11,9 +11,11 @@ from django.views.decorators.http import require_safe
 
 from tournament.events import live
 from tournament.events.kind import Context
+from tournament.events.prizes import prizes_of
 from tournament.events.views import with_event
 from tournament.kinds import kind_of
 from tournament.models import Event
+from tournament.storage.club import club_state
 
 Page = Callable[..., HttpResponse]
 
@@ -82,7 +84,10 @@ board = public(_board)
 
 @with_event
 def directors_board(request: HttpRequest, event: Event) -> HttpResponse:
-    """The same board, which works with the public link turned off."""
+    """The same board, which works with the public link turned off. Only it reveals the prizes."""
+    if request.GET.get("show") == "prizes":
+        prizes = prizes_of(event, kind_of(event).play.rankings(event))
+        return _page(request, event, "hall/prizes.html", {"prizes": prizes, **live.watching(event)})
     return _board(request, event, **live.watching(event))
 
 
@@ -94,5 +99,10 @@ def pulse(request: HttpRequest, signed: str) -> HttpResponse:
 
 
 def _page(request: HttpRequest, event: Event, template: str, context: Context) -> HttpResponse:
-    frame = {"event": event, "kind": kind_of(event), "tag": live.tag_of(event)}
+    frame = {
+        "club": club_state(),
+        "event": event,
+        "kind": kind_of(event),
+        "tag": live.tag_of(event),
+    }
     return render(request, template, frame | context)

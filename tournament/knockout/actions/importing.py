@@ -11,9 +11,9 @@ from scoring.ascot.match import MatchSheet, RaceResult, winner_of
 from tournament.errors import Refusal
 from tournament.events.actions import changing, log
 from tournament.events.actor import Actor
-from tournament.events.export_marks import Since, since_export
+from tournament.events.export_marks import Since, mark_for, since_export
 from tournament.events.history import Action, event_of, first_played
-from tournament.events.imported import Imported, ImportedRow
+from tournament.events.imported import Imported, ImportedRow, NeedsPreview
 from tournament.events.subjects import Subject, Subjects
 from tournament.files.reading.columns import Reading
 from tournament.files.reading.problems import Problem, Unreadable
@@ -57,10 +57,17 @@ def import_races(
     with changing(event, by, record=False):
         # Each match settles who plays in the next, so the only preview is to do it.
         with transaction.atomic():
-            _import_matches(event, reading, replace, by, None).confirm(by)
+            shown = _import_matches(event, reading, replace, by, None)
+            shown.confirm(by)
             transaction.set_rollback(True)
         last = club_state().last_change
         done = _import_matches(event, reading, replace, by, only)
+        done.left_out = len(shown.rows) - len(done.rows)
+        if other := next(
+            (row for row in done.rows if row.text not in {r.text for r in shown.rows}), None
+        ):
+            why = "depends on a row that is not ticked. Tick both, or neither."
+            raise NeedsPreview(shown, f"{bracket_of(event).by_slug[other.slug]} {why}")
         if lines := list(event.changes.filter(id__gt=last, part_of=None)):
             done.change = _log_import(event, f"Imported: {done}", lines, by)
     return done
@@ -85,6 +92,8 @@ def _import_matches(
             since = since_export(event, mark, typed, results_in(was))
             if since is Since.UNTOUCHED and was.version:
                 done.unchanged += 1
+                if mark != mark_for(event, results_in(was)):
+                    done.keep_the_desks(was)
             elif only is None or was.slug in only:
                 _import_match(
                     event, bracket_of(event).match(number), rows, since, replace, by, done

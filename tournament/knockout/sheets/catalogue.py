@@ -6,14 +6,13 @@ from functools import partial
 from tournament.errors import Refusal
 from tournament.events.entrants import entrants_of
 from tournament.events.printed import Printable, PrintJob
-from tournament.events.prize_sheet import prize_sheet
-from tournament.events.prizes import prizes_of
+from tournament.events.prize_sheet import printed_prizes
 from tournament.events.qr_cards import links_on_cards, qr_cards
-from tournament.files.paper import Sheet
+from tournament.files.paper.pages import Sheet
 from tournament.knockout.play import rankings
-from tournament.knockout.reports import bracket_of, build_bracket, latest_bracket, match_slug
+from tournament.knockout.reports import build_bracket, latest_bracket, match_slug
 from tournament.knockout.sheets.bracket import bracket_sheets
-from tournament.knockout.sheets.slips import course, match_slips, places_sheet
+from tournament.knockout.sheets.slips import course, match_slips, places_sheets
 from tournament.models import Event
 
 
@@ -41,31 +40,43 @@ def _on_the_slip(event: Event, number: int) -> list[str] | None:
 
 
 SHEETS = {
-    "bracket": Printable(
-        "The bracket", lambda job: bracket_sheets(bracket_of(job.event), job.paper)
-    ),
-    "blank-bracket": Printable("The bracket before play", _blank_bracket),
     "slips": Printable(
-        "Slips for the matches that can be played now",
+        "Match slips",
+        "For the matches that can be played now.",
         _slips,
         partial(_to_come, later_too=False),
         _on_the_slip,
-        called="match slips",
         unit="match",
         has_codes=True,
     ),
-    "all-slips": Printable("Slips for every match to come", _slips, _to_come, includes=["slips"]),
-    "course": Printable("The course and the rules", lambda job: course(job.paper)),
-    "standings": Printable("Places", lambda job: [places_sheet(bracket_of(job.event), job.paper)]),
+    "all-slips": Printable(
+        "Slips for every match to come",
+        "With spaces for the names that are not known yet.",
+        _slips,
+        _to_come,
+        includes=["slips"],
+    ),
+    "bracket": Printable(
+        "The bracket",
+        "With the results so far.",
+        lambda job: bracket_sheets(latest_bracket(job.event), job.paper),
+    ),
+    "blank-bracket": Printable("The bracket before play", "To fill in by hand.", _blank_bracket),
+    "course": Printable(
+        "The course and the rules", "One for each table.", lambda job: course(job.paper)
+    ),
+    "standings": Printable(
+        "Places",
+        "How far everyone went.",
+        lambda job: places_sheets(latest_bracket(job.event), job.paper),
+    ),
     "cards": Printable(
         "A poster for the public pages",
+        "",
         lambda job: qr_cards(job, {}),
         shows=links_on_cards,
         called="the poster",
         has_codes=True,
     ),
-    "prizes": Printable(
-        "The prize list",
-        lambda job: [prize_sheet(prizes_of(job.event, rankings(job.event)), job.paper)],
-    ),
+    "prizes": printed_prizes(rankings),
 }

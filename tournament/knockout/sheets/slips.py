@@ -1,90 +1,101 @@
 """What a knockout needs on its tables: match slips, the course and the rules. And its places."""
 
 from collections.abc import Iterable, Iterator
-
-from reportlab.graphics.shapes import Drawing, Line, String
-from reportlab.platypus import Flowable
+from dataclasses import replace
+from functools import partial
 
 from scoring.ascot.finish import FARTHEST, SYMBOLS, lengths
 from scoring.ascot.rules import RULES
 from tournament.events.links import QrLinks
-from tournament.files.fonts import BOLD, PLAIN
-from tournament.files.paper import Layout, Sheet, beside_a_code, grid, heading, text
+from tournament.files import fonts
+from tournament.files.fonts import BOLD, PLAIN, SERIF
+from tournament.files.paper.lists import Heading, list_sheets
+from tournament.files.paper.pages import Layout, Sheet
+from tournament.files.paper.pen import HAIRLINE, HEAVY, RULE, Box, Pen
 from tournament.knockout.reports import Bracket, Match
 
 # Hollow for Red, as the sheets are black on white.
 PRINTED_SUITS = SYMBOLS[:2] + "♡♢"
+CODE = 70
 
 
 def match_slips(matches: Iterable[Match], paper: str, links: QrLinks) -> Iterator[Sheet]:
     layout = Layout(paper, landscape=True, across=2)
     for match in matches:
-        yield Sheet(layout, _slip(match, layout, links(match.slug)))
+        yield Sheet(layout, str(match), partial(_slip, match, links), match.round_name)
 
 
-def _slip(match: Match, layout: Layout, link: str) -> list[Flowable]:
+def _slip(match: Match, links: QrLinks, pen: Pen, body: Box) -> None:
+    _, players, how, races, foot = body.rows(6, 84, 44, None, 96)
+    colours = {"Black ♠ ♣": match.black, "Red ♡ ♢": match.red}
+    for (colour, side), box in zip(colours.items(), players.grid(2, gap=12), strict=True):
+        pen.frame(box)
+        label, name, awaited = box.inset(8, 4).rows(18, None, 0 if side.entrant else 14)
+        pen.text(label, colour, 11, align="centre")
+        pen.text(
+            name if side.entrant else awaited, side, 19, BOLD if side.entrant else PLAIN, "centre"
+        )
     length = f"Best of {match.best_of} races" if match.best_of > 1 else "One race"
-    names = [side.entrant or f"\n\n({side})" for side in (match.black, match.red)]
-    title: list[Flowable] = [
-        heading(f"{match} · {match.round_name}", 18),
-        text(
-            f"{length}. Write how far each ace ran, in lengths. After a dead heat, race again.", 9
-        ),
-    ]
-    return [
-        *beside_a_code(layout, title, link),
-        grid(layout, ["Black ♠ ♣", "Red ♡ ♢"], [names], [1, 1], "cc", 12),
-        grid(
-            layout,
-            ["Race", *PRINTED_SUITS, "Won by"],
-            [[number, *[""] * 5] for number in range(1, match.best_of + 3)],
-            [3, 2.5, 2.5, 2.5, 2.5, 5],
-            "cccccc",
-            size=11,
-            padding=9 if match.best_of < 5 else 5,
-            header_size=13,
-        ),
-        grid(layout, ["Winner", "Initials of both"], [["", ""]], [2, 1], "ll", padding=7),
-    ]
+    words = f"{length}. Write how far each ace ran, in lengths.\nAfter a dead heat, race again."
+    pen.text(how, words, 11.5)
+    _races(pen, races, match.best_of + 2)
+    if link := links(match.slug):
+        foot, _, corner = foot.columns(None, 16, CODE)
+        _, code, words_box = corner.rows(10, CODE, None)
+        pen.code(code, link)
+        pen.text(words_box.rows(5, None)[1], "Score on a phone", 9, align="centre")
+    for label_words, line in zip(("Winner", "Initials of both"), foot.grid(1, 2), strict=True):
+        pen.text(line.rows(None, 20)[1], label_words, 12, BOLD)
+        pen.under(line)
 
 
-def course(paper: str) -> Iterator[Sheet]:
+def _races(pen: Pen, box: Box, races: int) -> None:
+    head, *rows = box.rows(24, *[min(56, (box.height - 24) / races)] * races)
+    widths = (40, None, None, None, None, 110)
+    for title, cell in zip(["Race", *PRINTED_SUITS, "Won by"], head.columns(*widths), strict=True):
+        pen.text(cell, title, 17 if title in PRINTED_SUITS else 11, align="centre")
+    pen.under(head, HEAVY)
+    for number, row in enumerate(rows, 1):
+        first, *cells = row.columns(*widths)
+        pen.text(first, number, 13, align="centre")
+        pen.under(row)
+        for cell in cells:
+            pen.left_of(cell)
+
+
+def course(paper: str) -> list[Sheet]:
     layout = Layout(paper, landscape=True)
-    how = "Lay each ace in its lane with its top edge on the start, and slide it up line by line."
-    yield Sheet(layout, [heading("The Ascot course", 18), text(how, 10), _lanes(layout)])
-    rules: list[Flowable] = [heading("Ascot in brief")]
-    for title, rule in RULES.items():
-        rules += [heading(title, 14, spaceBefore=12), text(rule, 13)]
-    yield Sheet(Layout(paper), rules)
+    how = "Lay each ace in its lane with its top edge on the start,\nand slide it up line by line."
+    return [Sheet(layout, "The Ascot course", _lanes, how), Sheet(layout, "Ascot in brief", _rules)]
 
 
-def _lanes(layout: Layout) -> Drawing:
-    height, start = layout.height - 50, 100
-    picture = Drawing(layout.width, height)
-    lane = (layout.width - 60) / 4
-    step = (height - start - 10) / FARTHEST
+def _lanes(pen: Pen, body: Box) -> None:
+    left, field, right = body.rows(12, None)[1].columns(30, None, 30)
+    start = field.bottom - 90
     for half in range(FARTHEST + 1):
-        y = start + half * step
-        weight = 3 if half == 0 else 0.4 if half % 2 else 1.2
-        picture.add(Line(30, y, layout.width - 30, y, strokeWidth=weight))
-        for x in (13, layout.width - 13):
-            font = PLAIN if half % 2 else BOLD
-            picture.add(
-                String(x, y - 4, lengths(half), fontName=font, fontSize=12, textAnchor="middle")
-            )
-    for edge in range(5):
-        picture.add(Line(30 + edge * lane, 0, 30 + edge * lane, height - 10))
-    for number, suit in enumerate(PRINTED_SUITS):
-        middle = 30 + (number + 0.5) * lane
-        for y, words, size in [(42, suit, 48), (16, "Red" if number > 1 else "Black", 13)]:
-            picture.add(
-                String(middle, y, words, fontName=PLAIN, fontSize=size, textAnchor="middle")
-            )
-    return picture
+        y = start - half * (start - field.top) / FARTHEST
+        pen.line(field.left, y, field.right, y, 3 if half == 0 else HAIRLINE if half % 2 else HEAVY)
+        for edge in (left, right):
+            mark = replace(edge, top=y - 8, height=16)
+            pen.text(mark, lengths(half), 13, PLAIN if half % 2 else BOLD, "centre")
+    for number, (suit, lane) in enumerate(zip(PRINTED_SUITS, field.grid(4), strict=True)):
+        _, symbol, colour = lane.rows(None, 60, 24)
+        pen.left_of(lane, RULE)
+        pen.text(symbol, suit, 48, align="centre")
+        pen.text(colour, "Red" if number > 1 else "Black", 14, align="centre")
+    pen.left_of(right, RULE)
 
 
-def places_sheet(bracket: Bracket, paper: str) -> Sheet:
-    layout = Layout(paper)
+def _rules(pen: Pen, body: Box) -> None:
+    boxes = body.rows(8, None)[1].grid(2, -(-len(RULES) // 2), gap=22)
+    for (title, rule), box in zip(RULES.items(), boxes, strict=False):
+        pen.text(box.rows(24)[0], title, 16, SERIF)
+        lines = fonts.wrap(rule, box.width, PLAIN, 14.5)
+        for line, place in zip(lines, box.rows(26, *[18] * len(lines))[1:], strict=True):
+            pen.text(place, line, 14.5)
+
+
+def places_sheets(bracket: Bracket, paper: str) -> Iterator[Sheet]:
+    headings = [Heading("Place", "centre", BOLD), Heading("Player", share=1), Heading("Reached")]
     rows = [[each.place, each.entrant, each.reached] for each in bracket.placings]
-    table = grid(layout, ["Place", "Player", "Reached"], rows, [1, 6, 3], "cll")
-    return Sheet(layout, [heading("Places", spaceAfter=10), table])
+    return list_sheets(Layout(paper), "Places", headings, rows)

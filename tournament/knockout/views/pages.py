@@ -4,9 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from tournament.events.entrants import name_warnings
-from tournament.events.kind import Context
 from tournament.events.live import watching
-from tournament.events.printed import to_print_again
+from tournament.events.printed import PrintChoices, to_print_again
 from tournament.knockout.reports import bracket_of, latest_bracket
 from tournament.knockout.sheets.catalogue import SHEETS
 from tournament.knockout.tables import PlacesTable
@@ -42,5 +41,5 @@ def standings(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "knockout/places.html", {"event": event, "table": table})
 
 
-def print_choices(event: Event) -> Context:
-    return {"sheets": {name: each.title for name, each in SHEETS.items() if name != "cards"}}
+def print_choices(event: Event) -> PrintChoices:
+    return PrintChoices("slips" if latest_bracket(event).ready else "prizes")

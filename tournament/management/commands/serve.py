@@ -6,6 +6,7 @@ from typing import Any
 
 from django.conf import settings
 
+from tournament.desk.warming import warm_up_soon
 from tournament.errors import Refusal
 from tournament.management.base import ClubCommand
 from tournament.storage.backups import snapshot_soon, sweep_up
@@ -42,6 +43,7 @@ class Command(ClubCommand):
         sweep_up()
         running = server.start(port, lan)
         snapshot_soon(Reason.START)
+        warm_up_soon()
         self.welcome(no_browser)
         self.warn(
             "Eleven Hands is running. The link above signs you in, once.",

@@ -6,7 +6,7 @@ from tournament.desk.printing import note_printing, print_sheets
 from tournament.desk.reports import event_called
 from tournament.events.entrants import entrants_of
 from tournament.files.fonts import missing_letters_warning
-from tournament.files.paper import PAPERS
+from tournament.files.paper.pages import PAPERS
 from tournament.kinds import KINDS
 from tournament.management.base import ClubCommand, write_file
 from tournament.web import network, server

@@ -39,7 +39,8 @@ def import_scores(
         if problems:
             raise Unreadable(problems)
         done.confirm(by)
-        done.rows = [row for row in done.rows if only is None or row.slug in only]
+        taken = [row for row in done.rows if only is None or row.slug in only]
+        done.rows, done.left_out = taken, len(done.rows) - len(taken)
         scores = [
             (schedule.by_slug[r.slug], state_of(sheets[r.slug]), sheets[r.slug]) for r in done.rows
         ]
@@ -57,6 +58,8 @@ def _weigh(
     since = since_export(schedule.event, row.mark, marked(row.sheet), stored)
     if since is Since.UNTOUCHED and (table is None or table.version):
         done.unchanged += 1
+        if table and stored != marked(row.sheet):
+            done.keep_the_desks(table)
         return {}
     try:
         table = schedule.table(row.game, row.table)

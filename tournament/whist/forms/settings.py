@@ -11,7 +11,7 @@ from tournament import limits
 from tournament.events.actor import Actor
 from tournament.events.forms import SettingsForm
 from tournament.models import Change
-from tournament.web.forms import DateInput
+from tournament.web.forms import DateField
 from tournament.whist.actions.attendance import set_length
 from tournament.whist.actions.settings import change_scoring, set_dates, set_trumps
 from tournament.whist.forms.setup import TESTS
@@ -19,7 +19,7 @@ from tournament.whist.reports.latest import latest_schedule
 
 
 class ScoringForm(SettingsForm):
-    key, title, button = "scoring", "Scoring", "Save the scoring"
+    key, title = "scoring", "Scoring"
     deciding_test = forms.ChoiceField(
         label="Which test decides?", choices=TESTS, widget=forms.RadioSelect
     )
@@ -46,7 +46,7 @@ class ScoringForm(SettingsForm):
 
 
 class TrumpsForm(SettingsForm):
-    key, button = "trumps", "Save the trumps"
+    key = "trumps"
     trumps = forms.ChoiceField(
         help_text="A fixed order starts afresh in each game, and is printed on the score sheets.",
         choices=list(TRUMP_ORDERS.items()),
@@ -61,7 +61,7 @@ class TrumpsForm(SettingsForm):
 
 
 class LengthForm(SettingsForm):
-    key, button = "length", "See what will change"
+    key, title, button = "length", "More games, or fewer", "See what will change"
     games = forms.IntegerField(
         label="Games in all",
         help_text="Games are added or dropped at the end.",
@@ -77,15 +77,14 @@ class LengthForm(SettingsForm):
 
 
 class DatesForm(SettingsForm):
-    key, title, button = "dates", "Dates", "Save the dates"
+    key, title = "dates", "Later sittings"
     template_name = "whist/dates.html"
 
     def add_fields(self) -> None:
-        for sitting in latest_schedule(self.event).sittings:
-            self.fields[f"sitting-{sitting.number}"] = forms.DateField(
+        for sitting in latest_schedule(self.event).sittings[1:]:
+            self.fields[f"sitting-{sitting.number}"] = DateField(
                 label=f"Sitting {sitting.number}, {sitting.span}",
                 required=False,
-                widget=DateInput(),
             )
 
     def stored(self) -> dict[str, Any]:
@@ -95,10 +94,10 @@ class DatesForm(SettingsForm):
 
     def save(self, by: Actor) -> None:
         """Weekly, each blank is filled with the date a week after the one before."""
-        weekly = self.data["save_dates"] == "weekly"
-        dates: dict[int, date | None] = {}
-        for number, field in enumerate(self.fields, 1):
+        weekly = self.data.get("save_dates") == "weekly"
+        dates: dict[int, date | None] = {1: self.event.date}
+        for number, field in enumerate(self.fields, 2):
             dates[number], before = self.cleaned_data[field], dates.get(number - 1)
-            if weekly and before and before.year < date.max.year and not dates[number]:
+            if weekly and before and not dates[number]:
                 dates[number] = before + timedelta(weeks=1)
         set_dates(self.event, dates, by)

@@ -100,6 +100,10 @@ class SetupForm(PlayersForm):
             in_order=data["in_order"],
         )
 
+    @property
+    def wants_pairs(self) -> bool:
+        return bool(self["method"].value() == Method.PAIRS)
+
     def needs_ordering(self) -> bool:
         is_ordered = self.typed("in_order") or self.typed("method") == Method.PAIRS
         return bool(is_ordered and self.ticked) and self.initial.get("method") != Method.PAIRS

@@ -1,10 +1,12 @@
 """A file of whist results: North-South's tricks hand by hand, or its totals."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from scoring.whist import TRICKS_IN_A_HAND, ImpossibleScore, ScoreSheet
+from scoring.whist import TRICKS_IN_A_HAND, ImpossibleScore, Score, ScoreSheet
 from tournament import limits
+from tournament.events.export_marks import is_as_exported
 from tournament.files.reading.columns import (
     FileLayout,
     Found,
@@ -14,17 +16,23 @@ from tournament.files.reading.columns import (
     find_table,
     no_header,
     number_in,
+    reduced,
 )
 from tournament.files.reading.formats import grids_in
 from tournament.files.reading.problems import Problem, Unreadable
 from tournament.whist.reader.sides import east_wests_rows, refuse_hints_of_east_west
+from tournament.whist.reports.outcomes import marked
 from tournament.whist.reports.schedule import Schedule
 
 HANDS = [f"hand {number}" for number in range(1, limits.HANDS + 1)]
 SEATS = ("north", "south", "east", "west")
 SIDES = ("north–south", "east–west")
 _SCORES = {"hands won", "tricks won", *HANDS}
+# The workbook's columns that show each side's score, and are not for typing in.
+SHOWN = [f"Result: {side} {what}" for side in ("N–S", "E–W") for what in ("hands", "tricks")]
+ONLY_FOR_READING = "This only shows the result. Type a score in the columns to the left."
 _SPELLINGS = {
+    **{title: reduced(title) for title in SHOWN},
     "game": "game(no|num|number|nr)?",
     "round": "(round|rnd)(no|num|number|nr)?",
     "mark": "exportedas",
@@ -79,9 +87,10 @@ def read_scores(data: bytes | str, hands: int, draw: Schedule | None = None) -> 
         why = f"There is no column “{HANDS[has.index(False)]}”, though later hands have one."
         raise Unreadable([Problem(found.header.number, "", why)])
     refuse_hints_of_east_west(found, _SCORES)
+    every_record = list(found.records(reading))
     records = [
         record
-        for record in found.records(reading)
+        for record in every_record
         if any(
             cell.lower() not in _NOTHING for name, cell in record.cells.items() if name in _SCORES
         )
@@ -91,6 +100,7 @@ def read_scores(data: bytes | str, hands: int, draw: Schedule | None = None) -> 
     _doubt_the_noughts(records, has_hands=any(has))
     seen: dict[tuple[int, int], ScoreRow] = {}
     rows = [(record, row) for record in records if (row := _row(record, hands))]
+    _refuse_typing_in_the_result(every_record, {row.number: row.sheet for _, row in rows})
     theirs = east_wests_rows(
         found, [(record, row.game, row.table, row.sheet) for record, row in rows], draw, reading
     )
@@ -101,6 +111,21 @@ def read_scores(data: bytes | str, hands: int, draw: Schedule | None = None) -> 
             record.fault("", f"Row {first.number} has another score for this game and table.")
     reading.rows = list(seen.values())
     return reading
+
+
+def shown_for(score: Score | None) -> list[int | None]:
+    sides = (score, score.other_side) if score else ()
+    return [n for side in sides for n in (side.hands_won, side.tricks_won)] or [None] * len(SHOWN)
+
+
+def _refuse_typing_in_the_result(records: list[Record], sheets: Mapping[int, ScoreSheet]) -> None:
+    """Where the score itself is as it was exported, that would be lost in silence."""
+    for record in records:
+        sheet = sheets.get(record.line.number)
+        if is_as_exported(record.cells.get("mark", ""), marked(sheet)):
+            for title, figure in zip(SHOWN, shown_for(sheet.score if sheet else None), strict=True):
+                if title in record.cells and number_in(record.cells[title]) != figure:
+                    record.fault(title, ONLY_FOR_READING)
 
 
 def _with_one_column_for_the_game(found: Found) -> Found:
@@ -137,7 +162,7 @@ def _row(record: Record, hands: int) -> ScoreRow | None:
     values = {
         name: n
         for name in record.cells
-        if name not in (*SEATS, *SIDES, "mark") and (n := record.whole(name)) is not None
+        if name not in (*SEATS, *SIDES, *SHOWN, "mark") and (n := record.whole(name)) is not None
     }
     for name in ("game", "table"):
         if name not in record.cells:

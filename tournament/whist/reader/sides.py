@@ -6,23 +6,26 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from scoring.whist import ScoreSheet
-from tournament.events.entrants import Entrant
-from tournament.files.reading.columns import Found, Reading, Record, reduced
+from tournament.events.entrants import Entrant, side_name
+from tournament.files.reading.columns import Found, Reading, Record, quoted, reduced
 from tournament.files.reading.problems import Problem, Unreadable
 from tournament.whist.reports.schedule import Schedule, TableGame, table_slug
-from tournament.words import identity
+from tournament.words import fold, identity
 
 # A row's cells, its game and table, and its figures as they stand.
 ScoredRow = tuple[Record, int, int, ScoreSheet]
 NORTH_SOUTH, EAST_WEST = "North–South", "East–West"
 _SIDES = {
     NORTH_SOUTH: r"n(orth)?\W*(and )?s(outh)?|n(orth)?|s(outh)?",
-    EAST_WEST: r"e(ast)?\W*(and )?w(est)?|e(ast)?|w(est)?",
+    # In German, Dutch and French it is OW or EO.
+    EAST_WEST: r"(?:[eo](?:a?st|ost)?\W*(and )?w(est)?|e\W?o)|e(ast)?|w(est)?",
 }
-_MENTIONS = {side: re.compile(rf"\b({how.split('|')[0]})\b", re.I) for side, how in _SIDES.items()}
+_MENTIONS = {
+    side: re.compile(rf"\b({how.rsplit('|', 2)[0]})\b", re.I) for side, how in _SIDES.items()
+}
 _OWNER = re.compile(
     r"(scoring|score|scores|tricks|result|which|whose)?(side|direction|dir|seats?|position|for|of"
-    r"|whose|pair|team|players?|partners|partnership|names?|nsew|ewns)(score|tricks|names?|no)?"
+    r"|whose|who|couple|pair|team|players?|partners|partnership|names?|nsew|ewns)(score|tricks|names?|no)?"
 )
 _OPPONENT = re.compile(r"opponents?|opposition|against|versus|vs?")
 _WINNER, _LOSER = (
@@ -30,9 +33,8 @@ _WINNER, _LOSER = (
     re.compile(r"losers?|losing\w*"),
 )
 # These name a player or a seat for some other reason.
-_BESIDE_THE_POINT = re.compile(
-    r"(first)?(dealer|deal|lead)|scorer|(entered|signed|checked)(by)?|initials|trumps?|suit"
-)
+_BESIDE_THE_POINT = re.compile(r"(first)?(dealer|deal|lead)|trumps?|suit")
+_SCORER = re.compile(r"scorer|(entered|signed|checked)(by)?|initials")
 
 
 def refuse_hints_of_east_west(found: Found, scores: Collection[str]) -> None:
@@ -43,6 +45,11 @@ def refuse_hints_of_east_west(found: Found, scores: Collection[str]) -> None:
             banner = line.cells.get(max((n for n in line.cells if n <= index), default=0), "")
             if name in scores and _only_east_west(banner):
                 raise Unreadable([Problem(line.number, found.header.cells[index], why)])
+    where = [n for n, name in found.columns.items() if name in ("game", "table")]
+    for line in found.below():
+        is_a_remark = not any(c.isdecimal() for n in where for c in line.cells.get(n, ""))
+        if is_a_remark and _only_east_west(quoted(line)):
+            raise Unreadable([Problem(line.number, "", why)])
     named = found.headings.keys()
     if _only_east_west(found.grid.sheet) or (
         named & {"east", "west", "east–west"}
@@ -56,17 +63,22 @@ def east_wests_rows(
 ) -> set[int]:
     owners: dict[int, set[str]] = defaultdict(set)
     others = {n for record, *_ in rows for n in record.line.cells if n not in found.columns}
-    for column in sorted(others):
+    ignored: list[str] = []
+    for column in sorted(others | (found.header.cells.keys() - found.columns.keys())):
         heading = found.header.cells.get(column, f"number {column + 1}")
         role = reduced(heading)
         if _BESIDE_THE_POINT.fullmatch(role):
+            ignored.append(heading)
             continue
-        says_whose = bool(_OWNER.fullmatch(role) or _OPPONENT.fullmatch(role))
+        says_whose = column in others and bool(_OWNER.fullmatch(role) or _OPPONENT.fullmatch(role))
         if says_whose:
             reading.notes.append(f"The column “{heading}” says whose each score is.")
+        else:
+            ignored.append(heading)
         for record, game, table, sheet in rows:
             cell = record.line.cells.get(column, "")
-            side = _side_named(cell, draw.by_slug.get(table_slug(game, table)) if draw else None)
+            seated = draw.by_slug.get(table_slug(game, table)) if draw else None
+            side = _side_named(cell, seated)
             if says_whose and side:
                 is_theirs = (side == EAST_WEST) != bool(_OPPONENT.fullmatch(role))
                 owners[record.line.number].add(EAST_WEST if is_theirs else NORTH_SOUTH)
@@ -75,23 +87,32 @@ def east_wests_rows(
                     record.fault(
                         heading, "It disagrees with another column on whose score this is."
                     )
-            elif why := _unclear(role, cell, side, sheet, says_whose):
+            elif why := _unclear(
+                heading, cell, side or _side_hinted(cell, seated), sheet, says_whose
+            ):
                 record.fault(heading, why)
+    reading.ignore(ignored)
     return {number for number, sides in owners.items() if EAST_WEST in sides}
 
 
-def _unclear(role: str, cell: str, side: str, sheet: ScoreSheet, says_whose: bool) -> str:
+def _unclear(heading: str, cell: str, side: str, sheet: ScoreSheet, says_whose: bool) -> str:
     mend = (
         "Give NS or EW in a column headed “side”, or remove this column if all are North–South’s."
     )
-    if says_whose:
+    role, asks_of_a_side = (
+        reduced(heading),
+        any(each.search(heading) for each in _MENTIONS.values()),
+    )
+    if says_whose or (
+        asks_of_a_side and cell.lower() in ("no", "n", "yes", "y", "true", "false", "x")
+    ):
         return f"“{cell[:40]}” does not say whose score this is at that table. {mend}"
     if side and (_WINNER.fullmatch(role) or _LOSER.fullmatch(role)):
         margin = sheet.score.margin if sheet.score else 0
         north_south_won = (side == NORTH_SOUTH) == bool(_WINNER.fullmatch(role))
         if margin and (margin > 0) != north_south_won:
             return f"If the figures are North–South’s, that is not how the game went. {mend}"
-    elif side == EAST_WEST or _only_east_west(cell):
+    elif (side == EAST_WEST and not _SCORER.fullmatch(role)) or _only_east_west(cell):
         return f"“{cell[:40]}” may mean that this score is East–West’s. {mend}"
     return ""
 
@@ -115,12 +136,31 @@ def _side_named(cell: str, table: TableGame | None) -> str:
     return fits[0] if len(fits) == 1 else ""
 
 
-def _is(who: Entrant, name: str) -> bool:
-    """A first name or a surname will do. A number will not, as it may be a pair's."""
-    words = set(identity(name).split())
-    return not name.isdecimal() and (
-        who.answers_to(name) or words <= set(identity(who.name).split())
+def _side_hinted(cell: str, table: TableGame | None) -> str:
+    """Only that side's players are mentioned. It is enough to stop for, but not to go by."""
+    if not table:
+        return ""
+    said = set(re.findall(r"[^\W\d]{2,}", fold(cell[:300])))
+    ours, theirs = (
+        said & set(re.findall(r"\w+", fold(side_name(side))))
+        for side in (table.players[:2], table.players[2:])
     )
+    return (
+        ""
+        if bool(ours - theirs) == bool(theirs - ours)
+        else NORTH_SOUTH
+        if ours - theirs
+        else EAST_WEST
+    )
+
+
+def _is(who: Entrant, name: str) -> bool:
+    """A first name or a surname will do, with initials. A number will not: it may be a pair's."""
+    words, own = identity(name.replace(".", " ")).split(), identity(who.name).split()
+    is_short_for = any(word in own for word in words) and all(
+        word in own or word in (each[0] for each in own) for word in words
+    )
+    return not name.isdecimal() and (who.answers_to(name) or is_short_for)
 
 
 def _only_east_west(text: str) -> bool:

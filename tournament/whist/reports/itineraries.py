@@ -26,6 +26,10 @@ class SeatInGame:
         return POSITIONS[self.position]
 
     @property
+    def where(self) -> str:
+        return f"Table {self.table.number}, {self.seat}"
+
+    @property
     def sat(self) -> Entrant:
         return self.table.players[self.position]
 
@@ -59,6 +63,7 @@ class SitOut:
 
     game: int
     table: None = None
+    where: str = "Sits out"
 
 
 def itineraries(

@@ -1,11 +1,12 @@
 """A whist event as it stands: its sittings, games and tables, with their current results."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from itertools import groupby
+from operator import attrgetter
 
 from django.db.models import FilteredRelation, Q
 
@@ -13,11 +14,16 @@ from scoring.whist import Score, ScoreSheet
 from tournament.draws.lineup import Four, Lineup, Occupant, parts_in
 from tournament.draws.methods import Method
 from tournament.errors import Refusal
-from tournament.events.entrants import Entrant, alphabetical, entrants_of, side_name
-from tournament.models import Event, Penalty, Seat, State
+from tournament.events.entrants import (
+    Entrant,
+    alphabetical,
+    entrants_by_event,
+    side_name,
+)
+from tournament.models import Event, Penalty, Seat, State, Table
 from tournament.models.history import seating_of
-from tournament.models.whist import stored_sheet
-from tournament.storage.reading import consistent_read
+from tournament.models.whist import SittingDate, stored_sheet
+from tournament.storage.reading import consistent_read, grouped
 from tournament.whist.reports.outcomes import adjustment, described, outcome
 from tournament.words import count, runs, span, spelled
 
@@ -273,6 +279,15 @@ class Schedule:
     def sitting_of(self, game: Game) -> Sitting:
         return self.sittings[game.sitting - 1]
 
+    def dateline(self, game: Game) -> str:
+        """For the head of a sheet. The event's own date serves if there is only one sitting."""
+        return str(self.sitting_of(game)) if self.sittings[1:] else ""
+
+    def game_after(self, number: int) -> Game | None:
+        """In the same sitting."""
+        sitting = self.game(number).sitting
+        return next((g for g in self.games[number : number + 1] if g.sitting == sitting), None)
+
     def game(self, number: int) -> Game:
         if not 1 <= number <= len(self.games):
             raise Refusal(
@@ -299,35 +314,67 @@ class Schedule:
         return self.games[self.game(numbers[0]).number - 1 : self.game(numbers[-1]).number]
 
 
-@consistent_read()
 def schedule_of(event: Event) -> Schedule:
-    entrants = entrants_of(event, lettered=True)
-    by_id = {entrant.id: entrant for entrant in entrants}
+    return schedules_of([event])[0]
+
+
+@consistent_read()
+def schedules_of(events: Sequence[Event]) -> list[Schedule]:
+    """In five queries, however many they are."""
+    entrants = entrants_by_event(events, lettered=True)
+    by_id = {entrant.id: entrant for its in entrants.values() for entrant in its}
     seats: dict[int, list[tuple[Entrant, ...]]] = defaultdict(list)
-    rows = Seat.objects.filter(table__event=event).order_by("position")
+    rows = Seat.objects.filter(table__event__in=events).order_by("position")
     for table, sat, credited, drawn in rows.values_list("table", "sat", "credited", "drawn"):
         seats[table].append((by_id[sat], by_id[credited], by_id[drawn]))
     tables = (
-        event.tables.annotate(now=FilteredRelation("results", condition=Q(results__current=True)))
-        .order_by("game", "number")
+        Table.objects.filter(event__in=events)
+        .annotate(now=FilteredRelation("results", condition=Q(results__current=True)))
+        .order_by("event", "game", "number")
         .values_list(
-            "id", "game", "number", "postponed", *(f"now__{each}" for each in ("id", *RESULT))
+            "event",
+            "id",
+            "game",
+            "number",
+            "postponed",
+            *(f"now__{each}" for each in ("id", *RESULT)),
         )
     )
-    games: dict[int, list[TableGame]] = defaultdict(list)
-    last_result = 0
-    for table, game, number, postponed, result, version, state, *sheet in tables:
-        last_result = max(last_result, result or 0)
+    laid: dict[int, list[TableGame]] = defaultdict(list)
+    last_result = Counter[int]()
+    for event, table, game, number, postponed, result, version, state, *sheet in tables:
+        last_result[event] = max(last_result[event], result or 0)
         stored = (version, state, stored_sheet(*sheet)) if version else ()
         players, owners, parts = zip(*seats[table], strict=True)
-        games[game].append(
+        laid[event].append(
             TableGame(table, game, number, players, owners, parts, postponed, *stored)
         )
-    penalties = [
-        PenaltyLine(each.id, by_id[each.entry_id], each.game, each.hands, each.tricks, each.reason)
-        for each in Penalty.objects.filter(entry__event=event).order_by("game", "id")
+    penalties: dict[int, list[PenaltyLine]] = defaultdict(list)
+    given = Penalty.objects.filter(entry__event__in=events).order_by("game", "id")
+    for p in given.select_related("entry"):
+        line = PenaltyLine(p.id, by_id[p.entry_id], p.game, p.hands, p.tricks, p.reason)
+        penalties[p.entry.event_id].append(line)
+    dates = grouped(SittingDate.objects.filter(event__in=events), attrgetter("event_id"))
+    return [
+        Schedule(
+            each,
+            entrants[each.id],
+            _sittings(each, entrants[each.id], laid[each.id], penalties[each.id], dates[each.id]),
+            penalties[each.id],
+            last_result[each.id],
+        )
+        for each in events
     ]
-    in_order = [
+
+
+def _sittings(
+    event: Event,
+    entrants: Sequence[Entrant],
+    tables: Sequence[TableGame],
+    penalties: Sequence[PenaltyLine],
+    dates: Sequence[SittingDate],
+) -> tuple[Sitting, ...]:
+    games = (
         Game(
             n,
             event.whist.sitting_of(n),
@@ -335,14 +382,13 @@ def schedule_of(event: Event) -> Schedule:
             entrants,
             [p for p in penalties if p.game == n],
         )
-        for n, its in games.items()
-    ]
-    dates = {1: event.date, **dict(event.sitting_dates.values_list("number", "date"))}
-    sittings = tuple(
-        Sitting(number, dates.get(number), tuple(its_games))
-        for number, its_games in groupby(in_order, key=lambda game: game.sitting)
+        for n, its in groupby(tables, key=attrgetter("game"))
     )
-    return Schedule(event, entrants, sittings, penalties, last_result)
+    days = {1: event.date, **{each.number: each.date for each in dates}}
+    return tuple(
+        Sitting(number, days.get(number), tuple(its_games))
+        for number, its_games in groupby(games, key=attrgetter("sitting"))
+    )
 
 
 def lineup_of(schedule: Schedule) -> Lineup:

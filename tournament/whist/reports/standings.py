@@ -1,16 +1,16 @@
 """The standings of a whist event, derived from its results and never stored."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 
 from scoring.ranking import Place, Standing, Test, rank, round_half_up
-from scoring.whist import Score
+from scoring.whist import TRICKS_IN_A_HAND, Score
 from tournament.events.entrants import Entrant, alphabetical, competitors
 from tournament.whist.reports.schedule import Game, PenaltyLine, Schedule
-from tournament.words import count, fold, span
+from tournament.words import count, fold, movement, span
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,8 @@ class Row:
     product_place: Place | None = None
     scaled: bool = False
     penalised: bool = False
+    # Places gained since the sitting before.
+    gained: int = 0
 
     def __str__(self) -> str:
         return self.name
@@ -41,6 +43,13 @@ class Row:
     def sort_name(self) -> str:
         """So that Émile comes between bob and Zed."""
         return fold(self.name)
+
+    @property
+    def movement(self) -> str:
+        return movement(self.gained)
+
+    def figure(self, test: Test) -> Decimal | int | None:
+        return self.percentage if test is Test.PERCENTAGE else self.product
 
     @property
     def marks(self) -> str:
@@ -58,6 +67,8 @@ class Standings:
     test: Test
     rows: tuple[Row, ...]
     notes: tuple[str, ...]
+    # The sitting that movement is counted from, or 0.
+    since: int = 0
 
     @property
     def leaders(self) -> list[Row]:
@@ -67,31 +78,69 @@ class Standings:
     def has_scores(self) -> bool:
         return any(row.hands_played for row in self.rows)
 
+    @property
+    def has_movement(self) -> bool:
+        return any(row.gained for row in self.rows)
+
+    @property
+    def key(self) -> str:
+        return f"▲ and ▼ are places gained and lost since sitting {self.since}." * self.has_movement
+
+    def par(self, test: Test) -> int:
+        """The score for winning half the hands and half the tricks."""
+        most = max((row.hands_played for row in self.rows), default=0)
+        product = Fraction(most * most * TRICKS_IN_A_HAND, 4)
+        return 100 if test is Test.PERCENTAGE else int(round_half_up(product))
+
+    @property
+    def last_above_par(self) -> Row | None:
+        """Or at it. None unless somebody is below it too."""
+        par, placed = self.par(self.test), [row for row in self.rows if row.place]
+        above = [row for row in placed if (row.figure(self.test) or 0) >= par]
+        return above[-1] if 0 < len(above) < len(placed) else None
+
+    @property
+    def deciding_label(self) -> str:
+        return "Percentage" if self.test is Test.PERCENTAGE else "Product"
+
+    @property
+    def by_deciding_test(self) -> list[tuple[Row, str]]:
+        """Those who have played, each with the figure that decides, marked if it is scaled."""
+        by_product = self.test is Test.MULTIPLICATION
+        played = (row for row in self.rows if row.hands_played)
+        return [(row, row.starred_product if by_product else str(row.percentage)) for row in played]
+
+    @property
+    def decides_on_scaled(self) -> bool:
+        return self.test is Test.MULTIPLICATION and any(row.scaled for row in self.rows)
+
 
 def standings_of(
     schedule: Schedule, games: Sequence[Game] | None = None, test: Test | None = None
 ) -> Standings:
     """For the whole event under its deciding test, unless told otherwise."""
     event = schedule.event
-    test = test or Test(event.whist.deciding_test)
+    test, share = test or Test(event.whist.deciding_test), Fraction(event.whist.placing_share, 100)
     games = games or schedule.games
-    won: dict[Entrant, list[Score]] = defaultdict(list)
-    for game in games:
-        for entrant, score in credits_in(game):
-            won[entrant].append(score)
+    scored = (game for game in reversed(games) if any(table.score for table in game.tables))
+    sitting = next(scored, games[0]).sitting
+    before = _credits(game for game in games if game.sitting < sitting)
+    since = _credits(game for game in games if game.sitting >= sitting)
     names = competitors(schedule.contenders)
-    totals = {entrant: _total(won[entrant]) for entrant in alphabetical(names)}
+    earlier = {entrant: _total(before[entrant]) for entrant in alphabetical(names)}
+    totals = {entrant: score + _total(since[entrant]) for entrant, score in earlier.items()}
+    was = {each.who: each.places.get(test) for each in rank(earlier, test, share)}
     most = max((score.hands_played for score in totals.values()), default=0)
-    awaited = _hands_awaited(() if event.finished else games, event.whist.hands)
     rows = tuple(
         _row(
             each,
             names[each.who],
             test,
-            len(won[each.who]),
-            each.score.hands_played + awaited[each.who] < most,
+            len(before[each.who]) + len(since[each.who]),
+            each.score.hands_played < most,
+            was.get(each.who),
         )
-        for each in rank(totals, test, Fraction(event.whist.placing_share, 100))
+        for each in rank(totals, test, share)
     )
     penalties = [penalty for game in games for penalty in game.penalties]
     if marked := {penalty.entrant for penalty in penalties}:
@@ -100,7 +149,16 @@ def standings_of(
         *_notes(rows, test, most, event.whist.placing_share),
         *(f"† {names.get(each.entrant, each.entrant)}: {each}." for each in penalties),
     )
-    return Standings(_title(schedule, games), _progress(games, event.finished), test, rows, notes)
+    title, progress = _title(schedule, games), _progress(games, event.finished)
+    return Standings(title, progress, test, rows, notes, sitting - 1)
+
+
+def _credits(games: Iterable[Game]) -> dict[Entrant, list[Score]]:
+    won: dict[Entrant, list[Score]] = defaultdict(list)
+    for game in games:
+        for entrant, score in credits_in(game):
+            won[entrant].append(score)
+    return won
 
 
 def credits_in(game: Game) -> Iterator[tuple[Entrant, Score]]:
@@ -132,16 +190,9 @@ def _total(scores: list[Score]) -> Score:
     )
 
 
-def _hands_awaited(games: Sequence[Game], hands: int) -> Counter[Entrant]:
-    """Hands that players lack only because their table has yet to report."""
-    awaited: Counter[Entrant] = Counter()
-    for game in games:
-        if (out := game.tables_out) and len(out) < len(game.tables):
-            awaited.update({entrant: hands for table in out for entrant in table.credited})
-    return awaited
-
-
-def _row(standing: Standing[Entrant], name: str, test: Test, games: int, scaled: bool) -> Row:
+def _row(
+    standing: Standing[Entrant], name: str, test: Test, games: int, scaled: bool, was: Place | None
+) -> Row:
     who, score, places = standing.who, standing.score, standing.places
     counts = (games, score.hands_played, score.hands_won, score.tricks_played, score.tricks_won)
     if standing.percentage is None or standing.product is None:
@@ -158,6 +209,7 @@ def _row(standing: Standing[Entrant], name: str, test: Test, games: int, scaled:
         product=int(round_half_up(standing.product)),
         product_place=places.get(Test.MULTIPLICATION),
         scaled=scaled,
+        gained=was.number - places[test].number if was and places else 0,
     )
 
 

@@ -1,19 +1,21 @@
 """The sheets of a whist event, by the names that pages and commands use."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from tournament.events.printed import Printable, PrintJob
-from tournament.events.prize_sheet import prize_sheet
-from tournament.events.prizes import prizes_of
+from tournament.events.prize_sheet import printed_prizes
 from tournament.events.qr_cards import links_on_cards, qr_cards
-from tournament.files.paper import Sheet
+from tournament.files.paper.pages import Sheet
 from tournament.models import Event
 from tournament.whist.play import rankings
 from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.schedule import Game, Schedule
 from tournament.whist.reports.standings import standings_of
-from tournament.whist.sheets.seating import player_cards, score_sheets, table_assignments
-from tournament.whist.sheets.standings import standings_sheet
+from tournament.whist.sheets.assignments import table_assignments
+from tournament.whist.sheets.player_cards import player_cards
+from tournament.whist.sheets.score_sheets import score_sheets
+from tournament.whist.sheets.standings import standings_sheets
 
 
 def _chosen(job: PrintJob) -> tuple[Schedule, Sequence[Game]]:
@@ -26,7 +28,13 @@ def _tables(job: PrintJob) -> Iterable[Sheet]:
 
 
 def _scores(job: PrintJob) -> Iterable[Sheet]:
-    return score_sheets(_chosen(job)[1], job.paper, job.links)
+    return score_sheets(*_chosen(job), job.paper, job.links)
+
+
+def _standings(job: PrintJob) -> Iterable[Sheet]:
+    schedule, games = _chosen(job)
+    last = next((game for game in reversed(games) if game.has_result), games[0])
+    return standings_sheets(standings_of(schedule, games), schedule.dateline(last), job.paper)
 
 
 def _cards(job: PrintJob) -> Iterable[Sheet]:
@@ -48,28 +56,46 @@ def _seats_in(event: Event, number: int) -> list[str] | None:
 
 
 def _scoring_in(event: Event, number: int) -> list[str] | None:
-    seats = _seats_in(event, number)
-    return seats and [*seats, f"{event.whist.hands} {event.whist.trumps}"]
+    if not (seats := _seats_in(event, number)):
+        return None
+    following = latest_schedule(event).game_after(number) and _seats_in(event, number + 1)
+    return [*seats, f"{event.whist.hands} {event.whist.trumps}", (following or ["last"])[0]]
 
 
 SHEETS = {
     "evening": Printable(
-        "Table assignments and score sheets",
-        lambda job: [*_tables(job), *_scores(job)],
+        "Everything for the tables",
+        "Table assignments and score sheets together.",
+        lambda job: chain(_tables(job), _scores(job)),
         _games,
         includes=["tables", "scores"],
     ),
-    "tables": Printable("Table assignments", _tables, _games, _seats_in),
-    "scores": Printable("Score sheets", _scores, _games, _scoring_in, has_codes=True),
+    "tables": Printable(
+        "Table assignments", "Who sits where, by table and by name.", _tables, _games, _seats_in
+    ),
+    "scores": Printable(
+        "Score sheets",
+        "One for each table and game, with the names filled in.",
+        _scores,
+        _games,
+        _scoring_in,
+        has_codes=True,
+    ),
     "players": Printable(
-        "Players’ cards", lambda job: player_cards(*_chosen(job), job.paper), _games, _seats_in
+        "Players’ cards",
+        "Each player’s seats and partners, with room for their scores.",
+        lambda job: player_cards(*_chosen(job), job.paper),
+        _games,
+        _seats_in,
+        is_for_all_games=True,
     ),
     "standings": Printable(
-        "Standings", lambda job: [standings_sheet(standings_of(*_chosen(job)), job.paper)], _games
+        "Standings",
+        "Places under both tests.",
+        _standings,
+        _games,
+        is_for_all_games=True,
     ),
-    "cards": Printable("Table cards", _cards, shows=links_on_cards, has_codes=True),
-    "prizes": Printable(
-        "The prize list",
-        lambda job: [prize_sheet(prizes_of(job.event, rankings(job.event)), job.paper)],
-    ),
+    "cards": Printable("Table cards", "", _cards, shows=links_on_cards, has_codes=True),
+    "prizes": printed_prizes(rankings),
 }

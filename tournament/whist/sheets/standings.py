@@ -1,48 +1,51 @@
 """The standings, on paper."""
 
+from collections.abc import Iterator
+
 from scoring.ranking import Test
-from tournament.files.fonts import BOLD
-from tournament.files.paper import Layout, Sheet, grid, heading, text
+from tournament.files.fonts import BOLD, PLAIN
+from tournament.files.paper.lists import Divider, Heading, list_sheets
+from tournament.files.paper.pages import Layout, Sheet
 from tournament.whist.reports.standings import Standings
 
 
-def standings_sheet(standings: Standings, paper: str) -> Sheet:
-    layout = Layout(paper)
-    by_product = standings.test is Test.MULTIPLICATION
-    other = "Place by\nper cent" if by_product else "Place by\nproduct"
-    rows = [
-        [
+def standings_sheets(standings: Standings, when: str, paper: str) -> Iterator[Sheet]:
+    def test(title: str, test: Test) -> Heading:
+        font = BOLD if test is standings.test else PLAIN
+        return Heading(
+            f"{title}\npar {standings.par(test)}" if standings.has_scores else title, "right", font
+        )
+
+    moves = standings.has_movement
+    headings = [
+        Heading("Place", "centre", BOLD),
+        *[Heading("", "centre")] * moves,
+        Heading("Player", share=1),
+        Heading("Hands\nwon", "right"),
+        Heading("Tricks\nwon", "right"),
+        test("Percentage", Test.PERCENTAGE),
+        test("Product", Test.MULTIPLICATION),
+    ]
+    rows = {
+        row.entrant: [
             row.place,
+            *[row.movement] * moves,
             row.name + " †" * row.penalised,
-            f"{row.hands_won} / {row.hands_played}",
-            f"{row.tricks_won} / {row.tricks_played}",
+            row.hands_won,
+            row.tricks_won,
             row.percentage,
-            row.product and row.starred_product,
-            row.percentage_place if by_product else row.product_place,
+            row.starred_product,
         ]
         for row in standings.rows
-    ]
-    header = ["Place", "Player", "Hands\nwon / played", "Tricks\nwon / played"]
-    header += ["Percentage\ntest", "Product", other]
-    long_event = max(row.hands_played for row in standings.rows) > 700
-    deciding = 5 if by_product else 4
-    table = grid(
-        layout,
-        header,
-        rows,
-        [5, 10, 10, 12, 7.5, 10, 6] if long_event else [4.8, 15, 8.2, 9.4, 7.2, 7.2, 5.8],
-        "clrrrrc",
-        size=11.5,
-        padding=6,
-        header_size=8.5,
-        style=[("FONT", (column, 1), (column, -1), BOLD, 11.5, 13.8) for column in (0, deciding)],
-    )
-    return Sheet(
-        layout,
-        [
-            heading(standings.title),
-            text(f"{standings.progress}. The {standings.test} test decides.", 12),
-            table,
-            *(text(note, 10) for note in standings.notes),
-        ],
+    }
+    last = standings.last_above_par
+    return list_sheets(
+        Layout(paper),
+        standings.title,
+        headings,
+        list(rows.values()),
+        f"{standings.progress}.\nThe {standings.test} test decides.",
+        when,
+        notes=[*standings.notes, *filter(None, [standings.key])],
+        dividers=[Divider(rows[last.entrant], "par")] if last else [],
     )

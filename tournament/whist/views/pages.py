@@ -5,8 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from tournament.events.entrants import name_warnings
-from tournament.events.kind import Context
 from tournament.events.live import watching
+from tournament.events.printed import PrintChoices
 from tournament.models import Event
 from tournament.web import network
 from tournament.web.access import is_director
@@ -54,7 +54,7 @@ def standings(request: HttpRequest, event: Event) -> HttpResponse:
     schedule = latest_schedule(event)
     sitting = chosen_sitting(request, schedule)
     report = standings_of(schedule, sitting.games) if sitting else latest_standings(event)
-    table = StandingsTable(report, order_by=request.GET.get("sort", "place"))
+    table = StandingsTable(report, "working" in request.GET, True, request.GET.get("sort", "place"))
     context = {
         "event": event,
         "sittings": [each for each in schedule.sittings if each.has_result],
@@ -71,9 +71,18 @@ def balance(request: HttpRequest, event: Event) -> HttpResponse:
     return render(request, "whist/balance.html", {"event": event, "fairness": report})
 
 
-def print_choices(event: Event) -> Context:
+def print_choices(event: Event) -> PrintChoices:
     schedule = latest_schedule(event)
-    return {"schedule": schedule, "sitting": agenda_of(schedule).sitting}
+    agenda = agenda_of(schedule)
+    sittings = schedule.sittings if schedule.sittings[1:] else ()
+    runs = {
+        "": "All games",
+        **{each.range: f"Sitting {each.number}: {each.span}" for each in sittings},
+        **{str(game.number): f"Game {game.number}" for game in schedule.games},
+    }
+    is_over = event.finished or not agenda.table
+    needed = "prizes" if event.finished else "standings" if is_over else "evening"
+    return PrintChoices(needed, agenda.sitting.range if sittings else "", runs)
 
 
 @require_POST

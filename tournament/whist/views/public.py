@@ -7,13 +7,13 @@ from tournament.models import Event
 from tournament.web.parameters import or_404
 from tournament.whist.reports.itineraries import itineraries
 from tournament.whist.reports.latest import latest_schedule, latest_standings
-from tournament.whist.tables import PublicStandingsTable
+from tournament.whist.tables import StandingsTable
 from tournament.whist.views.pages import chosen_sitting
 
 
 def standings(request: HttpRequest, event: Event) -> Context:
     report = latest_standings(event)
-    return {"standings": report, "table": PublicStandingsTable(report)}
+    return {"standings": report, "table": StandingsTable(report, "working" in request.GET)}
 
 
 def draw(request: HttpRequest, event: Event) -> Context:

@@ -1,8 +1,38 @@
-// The board: long lists turn their own pages, and the clock counts down by the laptop's time.
+// The board: lists fill the screen or turn their own pages, and the clock counts down.
 
 const SECONDS_A_PAGE = 8;
+const [SMALLEST, LARGEST] = [0.7, 2.2];
 let turn = 0;
 let ahead = 0;
+
+const isTooWide = (list) =>
+  [...list.children].some((item) => item.scrollWidth > item.clientWidth + 1);
+const fits = (list) => list.scrollHeight <= list.clientHeight + 1 && !isTooWide(list);
+
+function set(list, columns, size) {
+  list.style.setProperty("--columns", columns);
+  list.style.fontSize = `${size}rem`;
+  return list;
+}
+
+// The columns that allow the largest type. Below the smallest that a hall can read, it pages.
+function fit(list) {
+  for (const item of list.children) item.hidden = false;
+  let best = null;
+  let shortest = { columns: 1, height: Infinity };
+  for (let columns = 1; columns <= Math.min(5, list.children.length); columns++) {
+    if (isTooWide(set(list, columns, SMALLEST))) break;
+    if (list.scrollHeight < shortest.height) shortest = { columns, height: list.scrollHeight };
+    if (!fits(list)) continue;
+    let [low, high] = [SMALLEST, LARGEST];
+    while (high - low > 0.03) {
+      const middle = (low + high) / 2;
+      [low, high] = fits(set(list, columns, middle)) ? [middle, high] : [low, middle];
+    }
+    if (!best || low > best.size * 1.1) best = { columns, size: low };
+  }
+  set(list, (best ?? shortest).columns, best?.size ?? SMALLEST);
+}
 
 // Fill the list until it overflows; that is one page.
 function pagesOf(list) {
@@ -10,20 +40,26 @@ function pagesOf(list) {
   for (const item of list.children) item.hidden = true;
   for (const item of list.children) {
     item.hidden = false;
-    if (list.scrollHeight > list.clientHeight + 1 && pages.at(-1).length) {
-      for (const earlier of pages.at(-1)) earlier.hidden = true;
+    if (list.scrollHeight > list.clientHeight + 1 && pages[pages.length - 1].length) {
+      for (const earlier of pages[pages.length - 1]) earlier.hidden = true;
       pages.push([]);
     }
-    pages.at(-1).push(item);
+    pages[pages.length - 1].push(item);
   }
   return pages;
 }
 
 function layOut() {
   for (const list of document.querySelectorAll("[data-pages]")) {
+    list.classList.remove("laid-out");
+    if ("fit" in list.dataset) fit(list);
     const pages = pagesOf(list);
     const shown = turn % pages.length;
     for (const item of list.children) item.hidden = !pages[shown].includes(item);
+    const columns = list.style.getPropertyValue("--columns") || 1;
+    const fullest = Math.max(...pages.map((page) => page.length));
+    list.style.setProperty("--rows", Math.ceil(fullest / columns));
+    list.classList.add("laid-out");
     const label = list.parentElement.querySelector("[data-page]");
     label.textContent = pages.length > 1 ? `page ${shown + 1} of ${pages.length}` : "";
   }

@@ -25,6 +25,8 @@ function tick(boxes) {
 
 document.addEventListener("input", ({ target }) => {
   if (target.matches("[data-searchable] [type=search]")) search(target);
+  // Whoever mends a line of a list means it to be taken.
+  if (target.matches(".preview [name=line]")) target.previousElementSibling.checked = true;
 });
 
 document.addEventListener("change", ({ target }) => {

@@ -34,11 +34,15 @@ function settle(row, total) {
   return value === null || value < 0 || value > total ? null : value;
 }
 
+function working(id, text) {
+  document.getElementById(id).textContent = text;
+}
+
 function winner(won, tricks) {
   const [ours, theirs] = [won * tricks, (length - won) * (13 * length - tricks)];
+  working("products", `${ours} for North–South, ${theirs} for East–West`);
   if (ours === theirs) return "A drawn game.";
-  const [high, low] = [Math.max(ours, theirs), Math.min(ours, theirs)];
-  return `${sides[ours > theirs ? 0 : 1]} win, ${high} to ${low}.`;
+  return `${sides[ours > theirs ? 0 : 1]} win.`;
 }
 
 function handsVerdict() {
@@ -56,7 +60,8 @@ function handsVerdict() {
     return `The game has ${length} hands, and ${played.length} are filled.`;
   if (played.length < length) return `${played.length} of ${length} hands entered.`;
   const old = both.map((taken) => sum(taken.map((tricks) => Math.max(tricks - 6, 0))));
-  return `${winner(won[0], sum(played))} Old count: ${old.join(" to ")}.`;
+  working("old-count", `${old[0]} for North–South, ${old[1]} for East–West`);
+  return winner(won[0], sum(played));
 }
 
 function totalsVerdict() {
@@ -73,6 +78,8 @@ function totalsVerdict() {
 }
 
 function refresh() {
+  working("products", "not known yet");
+  working("old-count", "needs every single hand");
   length = gameLength();
   isObjecting = false;
   verdict.textContent = byHand() ? handsVerdict() : totalsVerdict();

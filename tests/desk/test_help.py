@@ -1,0 +1,22 @@
+import re
+
+from tests.pages import Page
+from tournament.paths import DOCS, TEMPLATES
+
+
+def test_every_page_of_the_manual_is_served_and_its_links_lead_somewhere(desk):
+    for page in DOCS.glob("*.md"):
+        for link in Page(desk.get(f"/help/{page.name}")).links:
+            path, _, anchor = link.partition("#")
+            if path.startswith("/help/"):
+                response = desk.get(path)
+                assert response.status_code == 200, (page.name, link)
+                assert not anchor or f'id="{anchor}"' in response.text, (page.name, link)
+
+
+def test_each_page_links_to_a_section_of_the_guide(desk):
+    guide = desk.get("/help/").text
+    texts = {path: path.read_text("utf-8") for path in TEMPLATES.rglob("*.html")}
+    anchors = {a for text in texts.values() for a in re.findall(r"block help %}([\w-]+)", text)}
+    assert len(anchors) > 10
+    assert {each for each in anchors if f'id="{each}"' not in guide} == set()

@@ -1,0 +1,80 @@
+"""The front page's events: tonight's, the recent ones, and the rest by year."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from typing import Any
+
+from django.db.models import OuterRef, Q, Subquery
+
+from tournament.events.rankings import Digest
+from tournament.kinds import KINDS, digests_of
+from tournament.models import Change, Event
+from tournament.models.event import today
+from tournament.words import listed
+
+_LAST_CHANGE = Change.objects.filter(event=OuterRef("id")).order_by("-id").values("id")[:1]
+RECENT = 6
+# More than this are fetched only when their year is opened.
+FOLDED_IN_THE_PAGE = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    event: Event
+    digest: Digest
+
+    @property
+    def state(self) -> str:
+        """Its progress, or its winner."""
+        if self.digest.progress and not self.event.finished:
+            return self.digest.progress
+        winners = [each.name for each in self.digest.rankings.overall if each.place.number == 1]
+        if winners[3:]:
+            return f"{len(winners)} share first place"
+        return f"Won by {listed(winners)}" if winners else "Finished"
+
+
+@dataclass(frozen=True)
+class Year:
+    number: int
+    size: int
+    events: Sequence[Summary]
+
+
+@dataclass(frozen=True)
+class FrontPage:
+    tonight: Sequence[Summary]
+    others: Sequence[Summary]
+    years: Sequence[Year]
+
+
+def front_page(open_year: int | None = None) -> FrontPage:
+    """Recent means worked on lately, so that a winter-long tournament stays in view."""
+    day = today()
+    is_on = reduce(or_, (kind.play.going_on(day) for kind in KINDS.values()), Q(date=day))
+    rows = Event.objects.annotate(last=Subquery(_LAST_CHANGE), is_on=is_on).order_by("-date", "-id")
+    events: list[Any] = list(
+        rows.values_list("id", "date", "archived", "last", "is_on", named=True)
+    )
+    live = [each for each in events if not each.archived]
+    tonight = {each.id for each in live if each.is_on}
+    past = [each for each in live if each.date < day and each.id not in tonight]
+    past.sort(key=lambda each: each.last or 0, reverse=True)
+    folded = {each.id for each in past[RECENT:]} | {each.id for each in events if each.archived}
+    years = Counter(each.date.year for each in events if each.id in folded)
+    opened = set(years) if len(folded) <= FOLDED_IN_THE_PAGE else {open_year}
+    wanted = [each.id for each in events if each.id not in folded or each.date.year in opened]
+    fetched = list(Event.objects.with_settings().filter(id__in=wanted).order_by("-date", "-id"))
+    digests = digests_of(fetched)
+    shown = [Summary(each, digests[each.id]) for each in fetched]
+    return FrontPage(
+        [each for each in shown if each.event.id in tonight],
+        [each for each in shown if each.event.id not in tonight and each.event.id not in folded],
+        [
+            Year(n, size, [e for e in shown if e.event.id in folded and e.event.date.year == n])
+            for n, size in years.items()
+        ],
+    )

@@ -1,0 +1,28 @@
+"""Reads every event once after a start, so that pages of many events never have to."""
+
+import threading
+import time
+from contextlib import suppress
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import DatabaseError, connection
+
+from tournament.kinds import digests_of
+from tournament.models import Event
+from tournament.storage.reading import consistent_read
+
+
+def warm_up_soon() -> None:
+    timer = threading.Timer(3, _warm_up)
+    timer.daemon = True
+    timer.start()
+
+
+def _warm_up() -> None:
+    try:
+        for event_id in list(Event.objects.order_by("-date").values_list("id", flat=True)):
+            with suppress(DatabaseError, ObjectDoesNotExist), consistent_read():
+                digests_of([Event.objects.with_settings().get(id=event_id)])
+            time.sleep(0.02)  # The hall comes first.
+    finally:
+        connection.close()

@@ -1,0 +1,1 @@
+"""Printed sheets, black on white: pages, a pen to draw on them, and lists."""
