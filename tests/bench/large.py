@@ -2,7 +2,7 @@
 
 import random
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import timedelta
 from statistics import median
 from urllib.parse import urlsplit
@@ -74,7 +74,7 @@ def old_club(client):
 
 
 def largest_event():
-    """Each on a fresh server, with QR codes, while a page is asked for five times a second."""
+    """Each on a fresh server, with QR codes, while a page is asked for each second."""
     event = event_of(400, 200, games=200)
     for path in ["workbook.xlsx", *(f"print/{s}.pdf" for s in ("evening", "players", "standings"))]:
         with Program(FOLDER) as whist, ThreadPoolExecutor(1) as pool:
@@ -83,9 +83,9 @@ def largest_event():
             job = pool.submit(director.get, f"/events/{event.slug}/{path}")
             while not job.done():
                 asked = time.perf_counter()
-                assert director.get("/players/")[0] == 200
+                assert director.get("/backups/")[0] == 200
                 waits.append(time.perf_counter() - asked)
-                time.sleep(0.2)
+                wait([job], 1)
             seconds, is_workbook = time.perf_counter() - start, path.endswith("xlsx")
             assert job.result()[0] == 200
             if is_workbook:

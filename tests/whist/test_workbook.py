@@ -28,6 +28,7 @@ def test_the_worked_example_is_there_in_numbers(example):
     rows = sheet.iter_rows(min_row=5, max_row=8, values_only=True)
     assert [(*r[1:4], f"{r[4]:.2f}", r[5]) for r in rows] == WORKED_EXAMPLE
     assert (sheet["E5"].number_format, sheet.freeze_panes) == ("0.00", "C5")
+    assert [sheet[f"B{n}"].border.bottom.style for n in (5, 6, 7)] == ["thin", "thin", "medium"]
     assert (sheet.auto_filter.ref, sheet.print_title_rows) == ("A4:M8", "$4:$4")
 
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from scoring.ascot.finish import SUITS
 from tournament.events.entrants import Entrant
 from tournament.events.export_marks import HEADING, mark_for
-from tournament.files.spreadsheet import Column, Value, add_sheet, as_bytes, new_workbook
+from tournament.files.spreadsheet import Column, Value, add_sheet, new_workbook
 from tournament.knockout.reports import Bracket, Match, results_in
 
 PLACES = [
@@ -50,7 +50,7 @@ def knockout_workbook(bracket: Bracket) -> bytes:
         for row, race in zip_longest(_rows(match), match.races)
     ]
     add_sheet(book, "Matches", MATCHES, rows, frozen_columns=1)
-    return as_bytes(book)
+    return book.as_bytes()
 
 
 def _name(who: Entrant | None) -> str | None:

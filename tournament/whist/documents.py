@@ -9,7 +9,6 @@ from tournament.whist.actions.importing import import_scores
 from tournament.whist.listings import draw_listing, standings_listing
 from tournament.whist.reader.scores import read_scores
 from tournament.whist.reports.latest import latest_schedule
-from tournament.whist.reports.schedule import schedule_of
 from tournament.whist.sheets.catalogue import SHEETS
 from tournament.whist.workbook import size_warning, whist_workbook
 
@@ -24,7 +23,7 @@ __all__ = [
 
 
 def workbook(event: Event) -> bytes:
-    return whist_workbook(schedule_of(event))
+    return whist_workbook(latest_schedule(event))
 
 
 def workbook_warning(event: Event) -> str:

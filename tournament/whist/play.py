@@ -46,7 +46,8 @@ def missing(event: Event) -> list[str]:
 
 
 def digests(events: Sequence[Event]) -> list[Digest]:
-    return [Digest(_progress(each), _rankings(each)) for each in schedules_of(events)]
+    schedules = schedules_of(events) if events[1:] else map(latest_schedule, events)
+    return [Digest(_progress(each), _rankings(each)) for each in schedules]
 
 
 def _progress(schedule: Schedule) -> str:

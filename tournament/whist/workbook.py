@@ -2,24 +2,23 @@
 
 from dataclasses import astuple, replace
 from functools import partial
-from typing import Any
 
-from openpyxl import Workbook
 from openpyxl.chart import BarChart, Reference
 from openpyxl.chart.label import DataLabelList
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
 
 from scoring.ranking import Place, Test
 from tournament import limits
 from tournament.events.export_marks import HEADING, mark_for
+from tournament.files.book import Book
 from tournament.files.spreadsheet import (
     BAIZE,
     Column,
     Styled,
     Value,
     add_sheet,
-    as_bytes,
     new_workbook,
 )
 from tournament.models import State
@@ -62,7 +61,7 @@ def whist_workbook(schedule: Schedule) -> bytes:
         if sitting.has_result:
             its_own = standings_of(schedule, sitting.games)
             _add_standings(book, f"Sitting {sitting.number}", name, its_own)
-    return as_bytes(book)
+    return book.as_bytes()
 
 
 def size_warning(schedule: Schedule) -> str:
@@ -76,7 +75,7 @@ def size_warning(schedule: Schedule) -> str:
     )
 
 
-def _add_standings(book: Workbook, name: str, event_name: str, standings: Standings) -> None:
+def _add_standings(book: Book, name: str, event_name: str, standings: Standings) -> None:
     def test(title: str, format: str, test: Test) -> Column:
         par = f"par {standings.par(test)}" * standings.has_scores
         return Column(title, format, subtitle=par, is_bold=test is standings.test)
@@ -123,7 +122,7 @@ def _add_standings(book: Workbook, name: str, event_name: str, standings: Standi
     add_sheet(book, name, columns, rows, [event_name, about], notes, 2, ruled_row=ruled)
 
 
-def _add_chart(book: Workbook, standings: Standings) -> None:
+def _add_chart(book: Book, standings: Standings) -> None:
     """Bars for the leaders, drawn from the cells of the Standings sheet."""
     by_product = standings.test is Test.MULTIPLICATION
     column = PERCENTAGE_COLUMN + by_product
@@ -146,14 +145,14 @@ def _add_chart(book: Workbook, standings: Standings) -> None:
     sheet = book.create_sheet("Chart")
     sheet.add_chart(chart, "A1")
     sheet.sheet_view.showGridLines = False
-    sheet.sheet_properties.pageSetUpPr.fitToPage = True
+    sheet.page_setup.fitToPage = True
 
 
 def _number(place: Place | None) -> int | None:
     return place.number if place else None
 
 
-def _add_games(book: Workbook, schedule: Schedule) -> None:
+def _add_games(book: Book, schedule: Schedule) -> None:
     """Its header is the first row, as this sheet is also a file of results."""
     usual = schedule.event.whist.hands
     most = max([usual, *(len(table.sheet.hands) for table in schedule.tables if table.sheet)])
@@ -187,7 +186,7 @@ def _add_games(book: Workbook, schedule: Schedule) -> None:
     _accept_only_the_possible(sheet, most, usual, len(schedule.by_slug) + 1)
 
 
-def _accept_only_the_possible(sheet: Any, hands: int, usual: int, bottom: int) -> None:
+def _accept_only_the_possible(sheet: Worksheet, hands: int, usual: int, bottom: int) -> None:
     first = len(WHERE) + len(SEATS) + 1
     one, last, won, tricks, played = map(
         get_column_letter, (first, *range(first + hands - 1, first + hands + 3))
@@ -211,11 +210,11 @@ def _accept_only_the_possible(sheet: Any, hands: int, usual: int, bottom: int) -
             rule.promptTitle, rule.prompt = "North and South’s", "Type North–South’s figure here."
             rule.showInputMessage = True
         rule.add(f"{left}2:{right}{bottom}")
-        sheet.data_validations.append(rule)
+        sheet.add_data_validation(rule)
     closed = DataValidation("custom", "FALSE", showErrorMessage=True, error=ONLY_FOR_READING)
     left, right = (get_column_letter(first + hands + n) for n in (3, 2 + len(RESULT)))
     closed.add(f"{left}2:{right}{bottom}")
-    sheet.data_validations.append(closed)
+    sheet.add_data_validation(closed)
 
 
 def _scores(table: TableGame, usual: int, most: int) -> list[Value]:
@@ -230,7 +229,7 @@ def _scores(table: TableGame, usual: int, most: int) -> list[Value]:
     return [*sheet.hands, *blanks, *totals, None if is_plain else sheet.length]
 
 
-def _add_rotation(book: Workbook, schedule: Schedule) -> None:
+def _add_rotation(book: Book, schedule: Schedule) -> None:
     out = {game.number: listed(game.sitting_out) or None for game in schedule.games}
     rows: list[list[Value]] = [
         [

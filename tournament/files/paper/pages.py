@@ -3,14 +3,17 @@ so pages are cheap to count, and a long run takes little memory."""
 
 import io
 import threading
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, islice
+from typing import Any
 
 from django.utils import timezone
 from reportlab import rl_config
 from reportlab.lib import pagesizes
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from tournament.files import fonts
@@ -102,9 +105,18 @@ def make_pdf(letterhead: Letterhead, title: str, sheets: Iterable[Sheet]) -> byt
             canvas.restoreState()
         _foot(pen, layout, printed, number)
         canvas.showPage()
+        _compress_last_page(canvas)
     with _ONE_AT_A_TIME:
         canvas.save()
     return file.getvalue()
+
+
+def _compress_last_page(canvas: Any) -> None:
+    """reportlab would keep every page as text until the end: 150 MB for the largest event."""
+    page = canvas._doc.Pages[-1]
+    filters = PDFDictionary({"Filter": PDFName("FlateDecode")})
+    page.Contents = PDFStream(filters, zlib.compress(page.stream.encode("latin-1")))
+    page.stream = None
 
 
 def _head(pen: Pen, letterhead: Letterhead, sheet: Sheet) -> None:
