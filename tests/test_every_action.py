@@ -14,11 +14,14 @@ from tournament.club.actions.players import (
     merge_players,
     remove_player,
     rename_player,
+    retire_player,
 )
 from tournament.club.actions.scorers import invite_scorer
 from tournament.desk import finishing
 from tournament.desk.archiving import set_archived
+from tournament.desk.notice import change_notice
 from tournament.desk.printing import note_printing
+from tournament.desk.prizes import give_prize, record_cut, set_categories, set_prizes
 from tournament.desk.undoing import undo
 from tournament.events.drawing import draw_afresh
 from tournament.events.history import ACTIONS, undo_path
@@ -28,6 +31,7 @@ from tournament.kinds import kind_of
 from tournament.knockout.actions.matches import record_race, swap_colours
 from tournament.knockout.reports import bracket_of
 from tournament.models import Change, Event, Penalty, Player
+from tournament.models.prizes import PrizeRule
 from tournament.whist.actions import attendance
 from tournament.whist.actions.attendance import Duration
 from tournament.whist.actions.penalties import add_penalty, remove_penalty
@@ -105,8 +109,19 @@ EXAMPLES = [
     ("event.unarchived", lambda cup: set_archived(event("old"), False, BY)),
     (
         "prize.cut",
-        lambda cup: finishing.record_cut(event("tied"), "First", entry(event("tied"), "A"), BY),
+        lambda cup: record_cut(event("tied"), "First", entry(event("tied"), "A"), BY),
     ),
+    ("prize.list", lambda cup: set_prizes(cup, [PrizeRule(title="Raffle")], True, BY)),
+    ("prize.list", lambda cup: set_categories(cup, {entry(cup, "A"): "Lady"}, BY)),
+    (
+        "prize.list",
+        lambda cup: give_prize(cup, "Raffle", "Spare", BY),
+        lambda cup: set_prizes(cup, [PrizeRule(title="Raffle")], True, BY),
+    ),
+    ("notice.changed", lambda cup: change_notice(cup, date(2030, 1, 1), None, BY)),
+    ("event.created", lambda cup: make_event(list("ABCDE"), "Next", like=cup, host="New")),
+    ("player.list", lambda cup: retire_player(player("A"), True, BY)),
+    ("whist.replanned", lambda cup: attendance.take_register(cup, [*"ABC", "New"], 4, BY)),
     ("hall.changed", lambda cup: showing.hide_standings(cup, True, BY)),
     ("hall.changed", lambda cup: showing.set_clock(cup, 50, BY)),
     ("club.named", lambda cup: name_club("Little Trumping", BY)),

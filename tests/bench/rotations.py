@@ -4,6 +4,7 @@ import random
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import mean
 
@@ -11,7 +12,9 @@ from tests.bench import Figure, at_most
 from tests.bench.machine import memory
 from tests.draws.checker import BEST_THERE_IS, Recount, full, misses, sittings_shared
 from tests.program import Program, Visitor
+from tournament.draws.fresh_partners import Memory, freshened
 from tournament.draws.methods import draw_rotation
+from tournament.draws.seating import relabelled
 
 SAMPLE = 10
 LONGER = [(v, g) for v in range(4, 101) for g in (v + 1, 2 * v - 1, 200)]
@@ -67,7 +70,41 @@ def measure(long):
             f"Sittings for {players}", f"{once} pairs meet once", str(pairs), once == pairs
         )
     yield at_most("Slowest draw up to 100 × 30", slowest, 2, "s")
+    yield from runs_of_nights()
     yield from through_the_page()
+
+
+def run_of_nights(run, remembers=True, keenest=0.2):
+    """Thirty members, ten nights of 13 to 22. Gives the repeats, and the slowest draw."""
+    luck, memory, slowest = random.Random(run), Memory(), 0
+    keenness = [luck.uniform(0.2, keenest) for _ in range(30)]
+    for night in range(10):
+        in_turn = sorted(range(30), key=lambda who: luck.random() ** (1 / keenness[who]))
+        here, start = in_turn[-luck.randint(13, 22) :], time.perf_counter()
+        rotation = draw_rotation(len(here), 3, "balanced", 100 * run + night)
+        if remembers:
+            rotation = freshened(rotation, here, memory, random.Random(night))
+        slowest = max(slowest, time.perf_counter() - start)
+        for game in relabelled(rotation, here):
+            memory.add(game, here)
+    return memory.partners.total() - len(memory.partners), slowest
+
+
+def runs_of_nights():
+    def runs(**options):
+        with ProcessPoolExecutor(2) as pool:
+            repeats, times = zip(
+                *pool.map(partial(run_of_nights, **options), range(20)), strict=True
+            )
+        return repeats, f"{min(repeats)} to {max(repeats)}", max(times)
+
+    repeats, spread, slowest = runs()
+    what = f"Repeated partners in 20 runs ({spread}; {runs(remembers=False)[1]} with no memory)"
+    yield at_most(what, max(repeats), 5, "pairs")
+    yield at_most("Slowest of those draws", slowest, 2, "s")
+    yield Figure(
+        "The same if some come far more often than others", runs(keenest=0.9)[1], "none", True
+    )
 
 
 def through_the_page():

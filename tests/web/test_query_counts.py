@@ -15,6 +15,7 @@ EITHER = (
     "./ draw/ draw/again/ draw/letters/ standings/ print/ history/ hall/ board/ settings/ import/"
 )
 WHIST = "draw/balance/ games/1/tables/1/ games/1/tables/1/seats/ players/ prizes/ play-off/"
+WHIST += " register/ next/ notice/ prizes/list/ prizes/playing-as/"
 
 
 def counts(desk, event, pages, place):

@@ -33,6 +33,7 @@ RULES = {
         import-players two-tests backups backup restore scorers withdraw draw balance set-up-again
         letters lots clear-score put-off seats standings entrant remove-penalty arrivals finish
         prizes play-off print sheets workbook csv import-results history bring-back hall
+        edit-prizes categories notice results-page next-night register retire
         change-hall board approve settings archive delete ascot how-to-play""",
 }
 RULE_OF = {name: rule for rule, names in RULES.items() for name in names.split()}

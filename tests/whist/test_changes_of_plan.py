@@ -20,6 +20,7 @@ from tests.helpers import (
 )
 from tournament.desk import finishing, undoing
 from tournament.desk.printing import note_printing, print_sheets
+from tournament.desk.prizes import record_cut
 from tournament.errors import NeedsConfirming, OutOfDate, Refusal
 from tournament.events.drawing import set_order
 from tournament.events.prizes import prizes_of
@@ -260,10 +261,10 @@ def test_prizes_and_a_cut_of_the_cards(twelve):
         "Best of sitting 1": "A and B",
         "Booby prize": "D",
     }
-    finishing.record_cut(twelve, "First", entry(twelve, "B"), BY)
+    record_cut(twelve, "First", entry(twelve, "B"), BY)
     assert list(prize_list(twelve).items())[:2] == [("First", "B"), ("Second", "A")]
     assert (
-        "First B Percentage 144.76. On a cut of the cards"
+        "First B Percentage 144.76, on a cut of the cards"
         in pdf_pages(print_sheets(twelve, "prizes").pdf)[0]
     )
     assert str(row_of(twelve, "A").place) == "1="

@@ -47,7 +47,7 @@ def test_sit_outs_show_on_every_page_and_sheet(desk):
     assert f"Sitting out: {out}" in by_table
     assert f"{out} Sits out Table 1" in by_name
     assert f"Sitting out: {out}" in scores
-    assert "You sit out" in " ".join(pdf_pages(print_sheets(event, "players").pdf))
+    assert "Sits out" in " ".join(pdf_pages(print_sheets(event, "players").pdf))
     assert workbook(event_workbook(event))["Rotation"]["I5"].value == out.name
 
 

@@ -13,6 +13,7 @@ club = [
     path("players/<int:player_id>/", players.player, name="player"),
     path("players/<int:player_id>/remove/", players.remove, name="remove-player"),
     path("players/<int:player_id>/merge/", players.merge, name="merge"),
+    path("players/<int:player_id>/retire/", players.retire, name="retire"),
     path("players/import/", players.import_list, name="import-players"),
     path("players/<int:player_id>/entries/<int:entry_id>/", players.give, name="give-entry"),
     path("backups/", backups.page, name="backups"),

@@ -25,6 +25,12 @@ FOLDED_IN_THE_PAGE = 12
 class Summary:
     event: Event
     digest: Digest
+    is_last_of_its_run: bool
+
+    @property
+    def can_be_followed(self) -> bool:
+        is_over = self.event.finished or not self.digest.progress or self.event.date < today()
+        return self.is_last_of_its_run and is_over and not self.digest.to_come
 
     @property
     def state(self) -> str:
@@ -57,7 +63,7 @@ def front_page(open_year: int | None = None) -> FrontPage:
     is_on = reduce(or_, (kind.play.going_on(day) for kind in KINDS.values()), Q(date=day))
     rows = Event.objects.annotate(last=Subquery(_LAST_CHANGE), is_on=is_on).order_by("-date", "-id")
     events: list[Any] = list(
-        rows.values_list("id", "date", "archived", "last", "is_on", named=True)
+        rows.values_list("id", "date", "archived", "last", "is_on", "run", "created", named=True)
     )
     live = [each for each in events if not each.archived]
     tonight = {each.id for each in live if each.is_on}
@@ -69,7 +75,8 @@ def front_page(open_year: int | None = None) -> FrontPage:
     wanted = [each.id for each in events if each.id not in folded or each.date.year in opened]
     fetched = list(Event.objects.with_settings().filter(id__in=wanted).order_by("-date", "-id"))
     digests = digests_of(fetched)
-    shown = [Summary(each, digests[each.id]) for each in fetched]
+    lasts = set({each.run or each.created: each.id for each in reversed(events)}.values())
+    shown = [Summary(each, digests[each.id], each.id in lasts) for each in fetched]
     return FrontPage(
         [each for each in shown if each.event.id in tonight],
         [each for each in shown if each.event.id not in tonight and each.event.id not in folded],

@@ -2,7 +2,16 @@
 
 from django.urls import path
 
-from tournament.desk.views import documents, events, finishing, history, importing, settings, setup
+from tournament.desk.views import (
+    documents,
+    events,
+    finishing,
+    history,
+    importing,
+    prizes,
+    settings,
+    setup,
+)
 from tournament.desk.views.help import help_page
 from tournament.kinds import KINDS, USUAL
 
@@ -14,7 +23,12 @@ event = [
     path("draw/lots/", setup.lots, name="lots"),
     path("standings/", events.standings, name="standings"),
     path("finish/", finishing.finish, name="finish"),
-    path("prizes/", finishing.prizes, name="prizes"),
+    path("prizes/", prizes.prizes, name="prizes"),
+    path("prizes/list/", prizes.edit, name="edit-prizes"),
+    path("prizes/playing-as/", prizes.categories, name="categories"),
+    path("notice/", prizes.send_round, name="notice"),
+    path("results.html", prizes.results_page, name="results-page"),
+    path("next/", setup.next_night, name="next-night"),
     path("play-off/", events.play_off, name="play-off"),
     path("print/", documents.print_page, name="print"),
     path("print/<slug:sheet>.pdf", documents.sheets, name="sheets"),

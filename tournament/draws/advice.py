@@ -12,6 +12,8 @@ from tournament.words import count, listed
 
 # The pamphlet's three games of eleven hands take about two and a half hours.
 MINUTES_A_HAND = 150 / 33
+# With fewer, a night is all moving about.
+FEWEST_HANDS = 4
 
 
 def games_in(hours: float, hands: int) -> int:
@@ -27,6 +29,31 @@ def suggested_games(method: Method, players: int, time_for: int | None) -> int:
     games = min(time_for, most)
     spare = games % (sittings.GAMES if method is Method.SITTINGS else whole)
     return games - spare if spare <= min(2, games // 4) else games
+
+
+def shorter_games(players: int, games: int, hands: int) -> tuple[int, int]:
+    """The games and hands that share the resting most evenly, in no more time than these."""
+
+    def unevenness(length: tuple[int, int]) -> float:
+        resting_more = length[0] * (players % 4) % players / players
+        return length[1] ** 2 * resting_more * (1 - resting_more)
+
+    total = games * hands
+    more = ((n, total // n) for n in range(games + 1, min(total // FEWEST_HANDS, limits.GAMES) + 1))
+    return min(
+        [(games, hands), *(each for each in more if each[0] * each[1] >= 0.8 * total)],
+        key=unevenness,
+    )
+
+
+def rests(players: int, games: int, hands: int) -> str:
+    minutes, (rounds, more) = round(hands * MINUTES_A_HAND), divmod(games * (players % 4), players)
+    who = (
+        f"Everyone rests {times(rounds, rounds + bool(more))}"
+        if rounds
+        else f"{more} of the {players} rest once"
+    )
+    return f"{who}, for about {minutes} minutes."
 
 
 def field(players: int) -> str:

@@ -4,12 +4,13 @@ A *part* is a player's place in the draw. It lapses while the player is away, un
 fills it.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tournament import limits
 from tournament.draws.methods import Method
+from tournament.draws.seating import Rotation
 
 
 class Cover(NamedTuple):
@@ -39,10 +40,17 @@ class Lineup:
     away: dict[int, Away]
     pairs: dict[int, int] = field(default_factory=dict)
     stays_at: dict[int, int] = field(default_factory=dict)
+    host: int | None = None
+    # For a night of a run: changes a fresh rotation of these parts so that partners are new.
+    freshen: Callable[[Rotation, Sequence[int]], Rotation] | None = field(
+        default=None, compare=False
+    )
 
     def copy(self) -> "Lineup":
         games = [list(game) for game in self.games]
-        return Lineup(self.method, games, dict(self.away), dict(self.pairs), dict(self.stays_at))
+        return Lineup(
+            self.method, games, dict(self.away), dict(self.pairs), dict(self.stays_at), self.host
+        )
 
     def relabelled(self, ids: Mapping[int, int]) -> "Lineup":
         """With these entries in the place of those."""
@@ -62,6 +70,7 @@ class Lineup:
             },
             {new(who): pair for who, pair in self.pairs.items()},
             {new(who): table for who, table in self.stays_at.items()},
+            self.host and new(self.host),
         )
 
     def parts(self, game: int) -> dict[int, Cover]:
@@ -85,6 +94,14 @@ class Lineup:
             key = self.pairs.get(part, -part)
             together[key] = (*together.get(key, ()), part)
         return [unit for unit in together.values() if len(unit) == 1 + bool(self.pairs)]
+
+    def ceases_to_host(self, *people: int) -> None:
+        """Once the director says where the host plays, that stands."""
+        self.host = None if self.host in people else self.host
+
+    def mark_here(self, who: int, game: int) -> None:
+        if game in self.away[who]:
+            self.away[who] = {g: cover for g, cover in self.away[who].items() if g != game}
 
     def mark_away(self, who: int, games: Iterable[int], cover: Cover | None = None) -> None:
         self.away[who] = {**self.away[who], **dict.fromkeys(games, cover)}

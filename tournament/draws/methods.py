@@ -53,6 +53,12 @@ def check_field(players: int, method: Method) -> None:
         raise Refusal(f"Fixed pairs need an even number of players, not {players}.")
 
 
+def method_for_next_night(method: str, players: int) -> Method:
+    """The pamphlet's would bring the same partners round again."""
+    fits = {Method.SITTINGS: players % 4 == 0, Method.PAIRS: players % 2 == 0}
+    return Method(method) if fits.get(Method(method)) else Method.BALANCED
+
+
 def check_games(games: int) -> None:
     if not 1 <= games <= limits.GAMES:
         raise Refusal(f"An event has 1 to {limits.GAMES} games, not {games}.")

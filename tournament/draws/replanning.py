@@ -1,5 +1,8 @@
 """Changing a lineup when the night does not go to plan. Each function alters it in place."""
 
+from collections.abc import Collection
+
+from tournament import limits
 from tournament.draws import sittings
 from tournament.draws.lineup import NEVER_THERE, Cover, Four, Lineup, Occupant
 from tournament.draws.methods import Method, check_field, check_games, check_seated, draw_rotation
@@ -14,6 +17,7 @@ from tournament.errors import Refusal
 def leave(lineup: Lineup, who: int, games: range) -> None:
     """A fixed pair leaves together. If a substitute leaves, the part that they filled lapses."""
     before = lineup.copy()
+    lineup.ceases_to_host(who)
     for game in games:
         for part in lineup.with_partner(before.parts_of_people(game).get(who, who)):
             lineup.mark_away(part, [game])
@@ -23,15 +27,42 @@ def leave(lineup: Lineup, who: int, games: range) -> None:
 
 def join(lineup: Lineup, who: int, first: int) -> None:
     before = lineup.copy()
+    lineup.ceases_to_host(who)
     for part in lineup.with_partner(who):
         away = lineup.away[part].items()
         lineup.away[part] = {g: c for g, c in away if g < first or (c and part != who)}
     _follow(lineup, before, first)
 
 
+def attend(lineup: Lineup, here: Collection[int], games: range) -> None:
+    """Just these people are in the room for these games. A substitute stays one."""
+    before = lineup.copy()
+    for game in games:
+        covers = {who: away.get(game) for who, away in before.away.items() if who not in here}
+        standing_in = {cover.sat for cover in covers.values() if cover and cover.sat in here}
+        for who in lineup.away.keys() - standing_in - {lineup.host}:
+            cover = covers.get(who)
+            if who in here:
+                lineup.mark_here(who, game)
+            elif not (cover and cover.sat in here):
+                lineup.mark_away(who, [game])
+    _follow(lineup, before, games.start)
+
+
+def _place_the_host(lineup: Lineup, first: int) -> None:
+    if lineup.host is None:
+        return
+    for game in range(first, limits.GAMES + 1):
+        if len(lineup.parts(game).keys() - {lineup.host}) % 4 == 3:
+            lineup.mark_here(lineup.host, game)
+        else:
+            lineup.mark_away(lineup.host, [game])
+
+
 def substitute(lineup: Lineup, who: int, stand_in: int, games: range, scores: bool) -> None:
     """With `scores` the substitute is credited, and otherwise the player who was drawn."""
     before = lineup.copy()
+    lineup.ceases_to_host(who, stand_in)
     for game in games:
         part = before.parts_of_people(game).get(who, who)
         filled = before.parts(game).get(part)
@@ -105,6 +136,7 @@ def redraw(lineup: Lineup, first: int, before: Lineup | None = None) -> None:
     seated = {index[who]: table - 1 for who, table in lineup.stays_at.items() if who in index}
     if alike:
         rest = draw_rotation(len(parts), len(present), lineup.method, 0, seated)
+        rest = lineup.freshen(rest, parts) if lineup.freshen else rest
     else:
         past = _as_rotation(lineup, range(1, first), index)
         numbered = [[tuple(index[part] for part in unit) for unit in units] for units in present]
@@ -119,6 +151,7 @@ def _as_rotation(lineup: Lineup, games: range, index: dict[int, int]) -> Rotatio
 
 def _follow(lineup: Lineup, before: Lineup, first: int) -> None:
     """Put substitutes in their seats, and draw again from the first game that no longer fits."""
+    _place_the_host(lineup, first)
     for game in range(first, len(lineup.games) + 1):
         parts, was = lineup.parts(game), before.parts(game)
         if parts == was:

@@ -20,6 +20,7 @@ from tournament.events.actor import Actor
 from tournament.events.entrants import regulars_of
 from tournament.events.history import Action, first_played
 from tournament.events.members import enrol
+from tournament.events.runs import categories_in_run, follow
 from tournament.events.subjects import Subject, Subjects
 from tournament.models import Change, Event, Player, State
 from tournament.models.event import today
@@ -37,6 +38,12 @@ class Plan(ABC, Generic[Draw]):
     kind: ClassVar[str]
     in_order: bool = False
     seed: int = field(default_factory=lambda: secrets.randbits(32))
+    # The earlier night of the run that a new event joins.
+    like: Event | None = None
+
+    def field_of(self, people: Sequence[Person]) -> Sequence[Person]:
+        """Who is drawn, of those who have come."""
+        return people
 
     @abstractmethod
     def draw(self, people: Sequence[Person], event: Event | None) -> Draw:
@@ -92,6 +99,7 @@ def create_event(
     slug: str | None = None,
     day: date | None = None,
 ) -> Event:
+    people = plan.field_of(people)
     draw = plan.draw(people, None)
     with changing(None, by):
         name = checked_name(name)
@@ -101,16 +109,18 @@ def create_event(
             kind=plan.kind,
             date=day or today(),
         )
+        if plan.like:
+            follow(event, plan.like, by)
         _lay_out(event, people, plan, draw, by, Created)
     return event
 
 
 def draw_afresh(event: Event, people: Sequence[Person], plan: Plan[Draw], by: Actor) -> None:
+    people = plan.field_of(people)
     revision, draw = event.draw_revision, plan.draw(people, event)
     with changing(event, by):
         refuse_if_changed(event, revision)
         plan.clear(event, by)
-        event.entries.all().delete()
         _lay_out(event, people, plan, draw, by, Drawn)
 
 
@@ -150,7 +160,12 @@ def _lay_out(
     by: Actor,
     action: type[Drawn],
 ) -> None:
+    categories = categories_in_run(event)
+    event.entries.all().delete()
     what = plan.lay_out(event, enrol(people), draw)
+    for category in set(categories.values()) - {""}:
+        players = [who for who, its in categories.items() if its == category]
+        event.entries.filter(player__in=players).update(category=category)
     how = "in the order given" if plan.in_order else "by lot"
     log(event, by, action(len(people), how, what), draws=[event])
 

@@ -29,6 +29,8 @@ class Entrant:
     pair: int | None = None
     stays_at: int | None = None
     away: Away = field(default_factory=dict)
+    category: str = ""
+    is_host: bool = False
 
     def __str__(self) -> str:
         return self.name
@@ -65,6 +67,8 @@ def entrants_by_event(
                 "player__name",
                 "player__label",
                 "pair",
+                "category",
+                "is_host",
                 "stays_at",
             ),
             *(
@@ -98,6 +102,8 @@ def _entrants(rows: Sequence[Any], lettered: bool) -> tuple[Entrant, ...]:
             pair=row.pair,
             stays_at=row.stays_at,
             away=away[row.id],
+            category=row.category,
+            is_host=row.is_host,
         )
         for row in entries
     )

@@ -13,32 +13,24 @@ from tournament.events.actor import Actor
 from tournament.events.drawing import Person, Plan
 from tournament.events.entrants import Entrant, regulars_of
 from tournament.events.list_preview import ListPreview
-from tournament.events.members import members
+from tournament.events.members import Member, members, regulars_among
+from tournament.events.runs import next_date, next_name
 from tournament.events.settings import rename_event, set_date
 from tournament.files.reading.problems import Unreadable
 from tournament.models import Change, Event, Player
 from tournament.models.event import today
 from tournament.web.forms import DateField, Form, TextField
-from tournament.words import clean, identity
+from tournament.words import clean, count, identity
 
 
-class PlayersForm(Form):
-    """The event's name and who has come."""
+class RegisterForm(Form):
+    """Who has come: members who are ticked, and newcomers who were added on the spot."""
 
-    name = TextField(label="Name of the event", max_length=limits.NAME_LENGTH)
-    date = DateField(label="Date of play", initial=today, required=False)
     known = forms.TypedMultipleChoiceField(coerce=int, required=False)
-    names = forms.CharField(
-        label="Type or paste names, one on each line",
-        required=False,
-        strip=False,
-        widget=forms.Textarea({"rows": 12, "spellcheck": "false"}),
-    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.members = members()
-        self.preview = ListPreview.sent_back(self.data) if self.is_bound else ListPreview()
         self.set_choices("known", ((each.id, each.name) for each in self.members))
 
     @cached_property
@@ -46,7 +38,40 @@ class PlayersForm(Form):
         sent = set(map(str, self["known"].value() or ()))
         return {each.id for each in self.members if str(each.id) in sent}
 
-    @property
+    @cached_property
+    def newcomers(self) -> list[str]:
+        sent = self.data.getlist("newcomer") if isinstance(self.data, QueryDict) else ()
+        return [name for name in map(clean, sent or self.initial.get("newcomer", ())) if name]
+
+    def groups(self) -> list[tuple[str, list[Member]]]:
+        """Someone who has retired is found only by a search."""
+        regulars = self.initial.get("regulars") or regulars_among(self.members)
+        usual = [each for each in self.members if each.id in regulars and not each.retired]
+        others = [each for each in self.members if each.id not in regulars or each.retired]
+        return (
+            [("Regulars", usual), ("Other members", others)]
+            if usual and others
+            else [("", self.members)]
+        )
+
+
+class PlayersForm(RegisterForm):
+    """The event's name and who has come."""
+
+    name = TextField(label="Name of the event", max_length=limits.NAME_LENGTH)
+    date = DateField(label="Date of play", initial=today, required=False)
+    names = forms.CharField(
+        label="Type or paste names, one on each line",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.preview = ListPreview.sent_back(self.data) if self.is_bound else ListPreview()
+
+    @cached_property
     def players(self) -> int:
         return len(self.ticked) + len(self.others)
 
@@ -68,12 +93,20 @@ class PlayersForm(Form):
         ticked = {identity(each.name) for each in self.members if each.id in self.ticked}
         looked_over = {identity(name) for name in self.preview.names}
         typed = [name for name in self.typed_list.names if identity(name) not in looked_over]
-        return [name for name in self.preview.names + typed if identity(name) not in ticked]
+        return [
+            name
+            for name in self.preview.names + typed + self.newcomers
+            if identity(name) not in ticked
+        ]
 
     def clean_names(self) -> str:
         if self.typed_list.doubts and not self.typed_list.lines:
             raise forms.ValidationError(self.typed_list.doubts)
         return str(self.cleaned_data["names"])
+
+    @property
+    def tally(self) -> str:
+        return count(self.players, "player") + "."
 
     def plan(self) -> Plan[Any]:
         raise NotImplementedError
@@ -85,7 +118,7 @@ class PlayersForm(Form):
     def people(self) -> list[Person]:
         """Players who were in the event already come first, in the order that they had."""
         known = Player.objects.in_bulk(self.ticked)
-        kept = [each for each in self.initial.get("known", ()) if each in known]
+        kept = [each for each in self.initial.get("order", ()) if each in known]
         ticked = [each.id for each in self.members if each.id in known]
         return [*(known[each] for each in dict.fromkeys(kept + ticked)), *self.others]
 
@@ -166,10 +199,21 @@ class NameForm(SettingsForm):
         set_date(self.event, self.cleaned_data["date"] or self.event.date, by)
 
 
-def as_drawn(event: Event) -> dict[str, Any]:
-    """What a set-up form starts from when an event is drawn again."""
-    known = [entrant.player_id for entrant in regulars_of(event)]
-    return {"name": event.name, "date": event.date, "known": known}
+def as_drawn(event: Event, for_next_night: bool = False) -> dict[str, Any]:
+    """What a set-up form starts from when an event is drawn again, or is followed by another."""
+    order = [
+        entrant.player_id
+        for entrant in regulars_of(event)
+        if entrant.player_id and not entrant.is_host
+    ]
+    if for_next_night:
+        return {
+            "name": next_name(event.name),
+            "date": next_date(event),
+            "order": order,
+            "like": event,
+        }
+    return {"name": event.name, "date": event.date, "known": order, "order": order}
 
 
 def person_field(label: str, **options: Any) -> TextField:

@@ -55,15 +55,21 @@ class SetUp(Protocol):
     def OPTIONS(self) -> Mapping[str, Options]:
         """Its flags for `create`, each with the arguments for argparse."""
 
-    def wants_pairs(self, options: Options) -> bool:
+    def wants_pairs(self, options: Options, like: Event | None = None) -> bool:
         """Whether a list's partners come too, each after the other."""
 
-    def plan_from(self, options: Options, names: Sequence[str]) -> Plan[Any]: ...
+    def plan_from(
+        self, options: Options, names: Sequence[str], like: Event | None = None
+    ) -> Plan[Any]:
+        """What the options leave open is as in `like`, an earlier event of this kind."""
 
     def plan_of(self, event: Event) -> Plan[Any]:
         """The choices that the event was drawn with, and fresh lots."""
 
-    def setup_form(self, event: Event | None, data: Any = None) -> PlayersForm: ...
+    def setup_form(
+        self, event: Event | None, data: Any = None, like: Event | None = None
+    ) -> PlayersForm:
+        """For drawing `event` again, or for the night after `like`, or with neither a new one."""
 
     def order_form(self, event: Event, data: Any) -> LettersForm:
         """For setting the order by hand. `KIND/order.html` says how."""

@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import count
 
-from django.db.models import Count
+from django.db.models import Count, Max
 
 from tournament import limits
 from tournament.errors import OutOfDate, Refusal
 from tournament.events.near_matches import MemberIndex
 from tournament.models import Player
+from tournament.models.club import full_name
 from tournament.storage.rows import update
 from tournament.words import checked_text, fold, identity, listed
 
@@ -20,12 +22,21 @@ class Member:
     id: int
     name: str
     events: int
+    last_played: date | None
+    retired: bool
 
 
 def members() -> list[Member]:
-    players = Player.objects.annotate(events=Count("entries"))
-    found = (Member(player.id, str(player), player.events) for player in players)
+    players = Player.objects.annotate(events=Count("entries"), last=Max("entries__event__date"))
+    rows = players.values_list("id", "name", "label", "events", "last", "retired")
+    found = (Member(row[0], full_name(*row[1:3]), *row[3:]) for row in rows)
     return sorted(found, key=lambda member: fold(member.name))
+
+
+def regulars_among(club: Sequence[Member]) -> set[int]:
+    """Those who played in the two months up to the club's last night, however long ago it was."""
+    latest = max((each.last_played for each in club if each.last_played), default=None)
+    return {e.id for e in club if latest and e.last_played and (latest - e.last_played).days < 60}
 
 
 def enrol(people: Sequence[Player | str]) -> list[Player]:
@@ -71,6 +82,13 @@ def add_player(name: str, label: str = "") -> Player:
 
 def new_player(name: str) -> Player:
     return Player.objects.create(name=checked_text(name, "A name", limits.NAME_LENGTH))
+
+
+def player_ids(people: Sequence[Player | str]) -> list[int | None]:
+    """None for a name that is no one member's."""
+    club = MemberIndex()
+    found = ([each] if isinstance(each, Player) else club.called(each) for each in people)
+    return [each[0].id if len(each) == 1 else None for each in found]
 
 
 def member_called(name: str) -> Player | None:

@@ -1,20 +1,22 @@
-"""The prize list. A cut of the cards settles a prize, and never a place in the standings."""
+"""Who wins each prize. A cut of the cards settles a prize, and never a place in the standings."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from tournament.events.rankings import Placing, Rankings
 from tournament.models import Event
 from tournament.models.history import seating_of
+from tournament.models.prizes import EACH_PART, LOWEST, Cut, PrizeRule
 from tournament.words import listed
 
-PLACES = ("First", "Second", "Third")
+CATEGORIES = ("Lady", "Gent", "Junior", "Visitor")
 
 
 @dataclass(frozen=True)
 class Prize:
     title: str
-    tied: tuple[Placing, ...]
+    rule: PrizeRule
+    tied: tuple[Placing, ...] = ()
     by_cut: Placing | None = None
 
     @property
@@ -22,44 +24,116 @@ class Prize:
         return seating_of(sorted(row.entrant.id for row in self.tied))
 
     @property
+    def is_by_hand(self) -> bool:
+        return self.rule.rank is None
+
+    @property
+    def placings(self) -> Sequence[Placing]:
+        return [self.by_cut] if self.by_cut else self.tied
+
+    @property
     def names(self) -> list[str]:
-        return [row.name for row in ([self.by_cut] if self.by_cut else self.tied)]
+        given = str(self.rule.winner or self.rule.winner_name)
+        return [given] if given else [row.name for row in self.placings]
 
     @property
     def winners(self) -> str:
         return listed(self.names)
 
     @property
-    def figure(self) -> str:
-        return self.tied[0].figure
+    def player_ids(self) -> set[int | None]:
+        return {self.rule.winner_id, *(e.player_id for row in self.placings for e in row.entrants)}
 
     @property
     def detail(self) -> str:
-        return ". ".join(filter(None, [self.tied[0].score_in_words, self.note]))
+        return ", ".join(
+            filter(None, [*(row.score_in_words for row in self.placings[:1]), self.note.lower()])
+        )
 
     @property
     def note(self) -> str:
         return "On a cut of the cards" if self.by_cut else "Shared" if self.tied[1:] else ""
 
 
+def usual_rules() -> list[PrizeRule]:
+    return [
+        *(
+            PrizeRule(title=title, rank=n)
+            for n, title in enumerate(("First", "Second", "Third"), 1)
+        ),
+        PrizeRule(title="Best of", rank=1, part=EACH_PART),
+        PrizeRule(title="Booby prize", rank=LOWEST),
+    ]
+
+
+def rules_of(event: Event) -> list[PrizeRule]:
+    return (
+        list(event.prize_rules.select_related("winner")) if event.has_own_prizes else usual_rules()
+    )
+
+
 def prizes_of(event: Event, rankings: Rankings) -> list[Prize]:
-    cuts = {(cut.prize, cut.among): cut.winner_id for cut in event.cuts.all()}
+    """Those that have been won."""
+    prizes = award(rules_of(event), rankings, event.cuts.all(), event.one_prize_each)
+    return [each for each in prizes if each.names]
 
-    def prize(title: str, rows: Sequence[Placing]) -> Prize:
-        tied = tuple(row for row in rows if row.place == rows[0].place)
-        winner = cuts.get((title, Prize(title, tied).among))
-        return Prize(title, tied, next((row for row in tied if row.entrant.id == winner), None))
 
-    prizes, left = [], list(rankings.overall)
-    # In a knockout the last places are known first, and earn nothing until the first is.
-    if not left or left[0].place.number > 1:
-        return []
-    while left and (given := len(rankings.overall) - len(left)) < len(PLACES):
-        if left[0].place.number > len(PLACES):
-            break
-        prizes.append(won := prize(PLACES[given], left))
-        left = [row for row in left if row not in ([won.by_cut] if won.by_cut else won.tied)]
-    prizes += [prize(f"Best of {part}", rows) for part, rows in rankings.parts.items() if rows]
-    if throughout := [row for row in left if row.played_throughout]:
-        prizes.append(prize("Booby prize", throughout[::-1]))
+def award(
+    rules: Iterable[PrizeRule], rankings: Rankings, cuts: Iterable[Cut], one_each: bool
+) -> list[Prize]:
+    """Every prize in the list's order, whether or not it has a winner."""
+    prizes: list[Prize] = []
+    for rule in rules:
+        for part in rankings.parts if rule.part == EACH_PART else [rule.part]:
+            joint = " " if rule.title.endswith(" of") else ", "
+            title = rule.title + f"{joint}{part}" * (rule.part == EACH_PART)
+            rows = rankings.parts.get(part, ()) if part else rankings.overall
+            prize = Prize(title, rule, _tied_for(rule, rows, prizes, one_each))
+            winners = {c.winner_id for c in cuts if (c.prize, c.among) == (title, prize.among)}
+            by_cut = next((row for row in prize.tied if row.entrant.id in winners), None)
+            prizes.append(replace(prize, by_cut=by_cut))
     return prizes
+
+
+def _tied_for(
+    rule: PrizeRule, rows: Sequence[Placing], earlier: Sequence[Prize], one_each: bool
+) -> tuple[Placing, ...]:
+    # In a knockout the last places are known first, and earn nothing until the first is.
+    if rule.rank is None or not rows or rows[0].place.number > 1:
+        return ()
+    rows = [row for row in rows if not rule.category or rule.category in row.categories]
+    # The prizes for higher places in this same race.
+    above = [
+        each
+        for each in earlier
+        if each.rule.rank
+        and (each.rule.rank < rule.rank or rule.rank == LOWEST)
+        and each.rule.category == rule.category
+        and any(row is won for won in each.placings[:1] for row in rows)
+    ]
+    holders = [row for each in (earlier if one_each else above) for row in each.placings]
+    entries = {row.entrant.id for row in holders}
+    by_hand = {each.rule.winner_id for each in earlier if one_each} - {None}
+    if rule.rank == LOWEST:
+        queue = [row for row in reversed(rows) if row.played_throughout]
+    elif rule.rank > len(rows) or _is_shared_out(rule.rank, rows, above):
+        return ()
+    else:
+        place = rows[rule.rank - 1].place
+        is_undecided = not rule.category and place.number > rule.rank
+        queue = [] if is_undecided else [row for row in rows if row.place >= place]
+    free = [
+        row
+        for row in queue
+        if row.entrant.id not in entries and by_hand.isdisjoint(e.player_id for e in row.entrants)
+    ]
+    return tuple(row for row in free if row.place == free[0].place)
+
+
+def _is_shared_out(rank: int, rows: Sequence[Placing], above: Sequence[Prize]) -> bool:
+    """Two who share first place have the second prize between them too."""
+    taken = 0
+    for prize in sorted(above, key=lambda each: each.rule.rank or 0):
+        ahead = sum(row.place < prize.placings[0].place for row in rows)
+        taken = max(taken, min(ahead, (prize.rule.rank or 0) - 1)) + len(prize.placings)
+    return taken >= rank

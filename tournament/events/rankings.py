@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 
 from scoring.ranking import Place
 from tournament.events.entrants import Entrant
@@ -19,6 +20,18 @@ class Placing:
     partner: Entrant | None = None
     # What the figure is, with a gap for it.
     wording: str = "{}"
+    # Goes before the figure in a list, and is explained in the notes.
+    mark: str = ""
+    # What they play as, if the entry does not say.
+    role: str = ""
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        return [self.entrant, *([self.partner] if self.partner else [])]
+
+    @property
+    def categories(self) -> set[str]:
+        return {each.category or self.role for each in self.entrants}
 
     @property
     def score_in_words(self) -> str:
@@ -30,7 +43,10 @@ class Rankings:
     """Those who have a place, best first: over the whole event, and in each of its `parts`."""
 
     overall: Sequence[Placing]
+    # What the figures are, as a column's heading.
+    measure: str
     parts: Mapping[str, Sequence[Placing]] = field(default_factory=dict)
+    notes: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -40,3 +56,7 @@ class Digest:
     # In a few words, or none once every result is in.
     progress: str
     rankings: Rankings
+    # Such as "5 tables".
+    turnout: str
+    # The dates of sittings that are yet to begin, after one that has.
+    to_come: Sequence[date | None] = ()

@@ -39,7 +39,10 @@ def missing(event: Event) -> list[str]:
 
 
 def digests(events: Sequence[Event]) -> list[Digest]:
-    return [Digest(_progress(each), _rankings(each)) for each in brackets_of(events)]
+    return [
+        Digest(_progress(each), _rankings(each), count(len(each.entrants), "player"))
+        for each in brackets_of(events)
+    ]
 
 
 def _progress(bracket: Bracket) -> str:
@@ -68,7 +71,8 @@ def rankings(event: Event) -> Rankings:
 def _rankings(bracket: Bracket) -> Rankings:
     places = bracket.placings
     return Rankings(
-        [Placing(p.entrant, p.entrant.name, p.place, p.reached) for p in places if p.place]
+        [Placing(p.entrant, p.entrant.name, p.place, p.reached) for p in places if p.place],
+        "Reached",
     )
 
 

@@ -1,7 +1,7 @@
 """Making a knockout, for shared code."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import replace
 from typing import Any
 
 from tournament.draws.methods import Method
@@ -17,20 +17,19 @@ METHODS = [Method.KNOCKOUT.value]
 OPTIONS: dict[str, Options] = {
     "--best-of": {"type": int, "choices": [1, 3, 5], "help": "races in a match"},
     "--final-best-of": {"type": int, "choices": [1, 3, 5]},
-    "--third-place": {"action": "store_true", "help": "play a match for it"},
+    "--third-place": {"action": "store_true", "default": None, "help": "play a match for it"},
 }
 
 
-def wants_pairs(options: Options) -> bool:
+def wants_pairs(options: Options, like: Event | None = None) -> bool:
     return False
 
 
-def plan_from(options: Options, names: Sequence[str]) -> KnockoutPlan:
+def plan_from(options: Options, names: Sequence[str], like: Event | None = None) -> KnockoutPlan:
     if options.get("games") is not None:
         raise Refusal("A knockout has no number of games: it runs until one player is left.")
-    return KnockoutPlan(
-        **given(options, "best_of", "final_best_of", "third_place", "in_order", "seed")
-    )
+    chosen = given(options, "best_of", "final_best_of", "third_place", "in_order", "seed")
+    return replace(plan_of(like) if like else KnockoutPlan(), **chosen)
 
 
 def plan_of(event: Event) -> KnockoutPlan:
@@ -42,8 +41,9 @@ def plan_of(event: Event) -> KnockoutPlan:
     )
 
 
-def setup_form(event: Event | None, data: Any = None) -> KnockoutForm:
-    return KnockoutForm(data, initial=event and asdict(plan_of(event)) | as_drawn(event))
+def setup_form(event: Event | None, data: Any = None, like: Event | None = None) -> KnockoutForm:
+    model = event or like
+    return KnockoutForm(data, initial=model and vars(plan_of(model)) | as_drawn(model, bool(like)))
 
 
 def order_form(event: Event, data: Any) -> LettersForm:

@@ -2,9 +2,10 @@
 
 from tournament.models.attendance import Absence, Penalty
 from tournament.models.club import Club, Player
-from tournament.models.event import Cut, Entry, Event, KeptLinks, Printing
+from tournament.models.event import Entry, Event, KeptLinks, Printing
 from tournament.models.history import Change, Draft, State, Version
 from tournament.models.knockout import KnockoutSettings, MatchResult
+from tournament.models.prizes import Cut, PrizeRule
 from tournament.models.whist import Result, Seat, SittingDate, Table, WhistSettings
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Penalty",
     "Player",
     "Printing",
+    "PrizeRule",
     "Result",
     "Seat",
     "SittingDate",

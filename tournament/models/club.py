@@ -18,6 +18,8 @@ class Club(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     # Renewed by a restore, which makes every form that is open out of date.
     epoch = models.CharField(max_length=32, blank=True)
+    # How far down the results that are sent round go. Empty is all the way.
+    places_published = models.PositiveSmallIntegerField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name
@@ -32,6 +34,8 @@ class Player(models.Model):
 
     name = models.CharField(max_length=limits.NAME_LENGTH)
     label = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
+    # They have left the club, and so are not on the register.
+    retired = models.BooleanField(default=False)
 
     class Meta:
         constraints = [

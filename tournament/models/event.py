@@ -1,6 +1,6 @@
 """What an event of any kind has."""
 
-from datetime import date
+from datetime import date, datetime
 
 from django.db import models
 from django.db.models import Q
@@ -21,6 +21,9 @@ class EventManager(models.Manager["Event"]):
         related = self.model._meta.related_objects
         return self.select_related(*(each.name for each in related if each.one_to_one))
 
+    def in_run_with(self, event: "Event") -> "models.QuerySet[Event]":
+        return self.filter(Q(run=event.run_key) | Q(created=event.run_key))
+
 
 class Event(models.Model):
     slug = models.SlugField(max_length=limits.SLUG_LENGTH, unique=True)
@@ -37,6 +40,12 @@ class Event(models.Model):
     # The tables' links are made from this, so renewing it ends them all.
     table_secret = models.CharField(max_length=32, default=new_token)
     needs_approval = models.BooleanField(default=True)
+    # For a later night of a run, when the first was made: unlike an id, that survives a restore.
+    run = models.DateTimeField(null=True, blank=True)
+    next_meeting = models.DateField(null=True, blank=True)
+    # Until the list is edited, the prizes are the usual ones and have no rows.
+    has_own_prizes = models.BooleanField(default=False)
+    one_prize_each = models.BooleanField(default=False)
     finished = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)
     # Renewed by every action that touches the event: the key for caches.
@@ -60,6 +69,10 @@ class Event(models.Model):
         return reverse("event", args=[self.slug])
 
     @property
+    def run_key(self) -> datetime:
+        return self.run or self.created
+
+    @property
     def is_locked(self) -> bool:
         return self.finished or self.archived
 
@@ -74,6 +87,10 @@ class Entry(models.Model):
     pair = models.PositiveSmallIntegerField(null=True, blank=True)
     # The table of a player who cannot move about.
     stays_at = models.PositiveSmallIntegerField(null=True, blank=True)
+    # What they play as, for prizes.
+    category = models.CharField(max_length=limits.LABEL_LENGTH, blank=True)
+    # They play only when that fills a table.
+    is_host = models.BooleanField(default=False)
 
     class Meta:
         verbose_name_plural = "entries"
@@ -101,21 +118,6 @@ class Printing(models.Model):
 
     def __str__(self) -> str:
         return f"{self.sheet}, game {self.game}"
-
-
-class Cut(models.Model):
-    """Who won a prize by cutting. It holds only while the same players are tied for that prize."""
-
-    event = models.ForeignKey(Event, models.CASCADE, related_name="cuts")
-    prize = models.CharField(max_length=40)
-    among = models.TextField()
-    winner = models.ForeignKey(Entry, models.CASCADE, related_name="+")
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["event", "prize"], name="prize_is_cut_once")]
-
-    def __str__(self) -> str:
-        return f"{self.prize}: {self.winner}"
 
 
 class KeptLinks(models.Model):

@@ -36,6 +36,8 @@ class WhistSettings(models.Model):
     placing_share = models.PositiveSmallIntegerField(default=50)
     # The suits that take turns as trumps, hand by hand. Blank means that each table cuts.
     trumps = models.CharField(max_length=5, blank=True)
+    # If games are shortened whenever some must sit out: the games and hands when none must.
+    usual_length = models.JSONField(null=True, blank=True)
 
     class Meta:
         verbose_name_plural = "whist settings"

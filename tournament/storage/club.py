@@ -14,16 +14,18 @@ class ClubState(NamedTuple):
     name: str
     epoch: str
     last_change: int
+    places_published: int | None
 
 
 def club_state() -> ClubState:
     """In one query, whether or not the club has a row yet."""
     with connection.cursor() as cursor:
-        name, epoch, last = cursor.execute(
-            f"SELECT MAX(name), MAX(epoch), (SELECT MAX(id) FROM {Change._meta.db_table}) "
+        name, epoch, places, last = cursor.execute(
+            f"SELECT MAX(name), MAX(epoch), MAX(places_published), "
+            f"(SELECT MAX(id) FROM {Change._meta.db_table}) "
             f"FROM {Club._meta.db_table}"
         ).fetchone()
-    return ClubState(name or "", epoch or "", last or 0)
+    return ClubState(name or "", epoch or "", last or 0, places)
 
 
 def renew_every_event() -> None:

@@ -47,7 +47,18 @@ def missing(event: Event) -> list[str]:
 
 def digests(events: Sequence[Event]) -> list[Digest]:
     schedules = schedules_of(events) if events[1:] else map(latest_schedule, events)
-    return [Digest(_progress(each), _rankings(each)) for each in schedules]
+    return [_digest(each) for each in schedules]
+
+
+def _digest(schedule: Schedule) -> Digest:
+    begun = max((each.number for each in schedule.sittings if each.has_result), default=1)
+    games = [game for game in schedule.games if game.has_result] or schedule.games
+    return Digest(
+        _progress(schedule),
+        _rankings(schedule),
+        count(max(len(game.tables) for game in games), "table"),
+        [] if schedule.event.finished else [each.date for each in schedule.sittings[begun:]],
+    )
 
 
 def _progress(schedule: Schedule) -> str:
@@ -74,12 +85,10 @@ def rankings(event: Event) -> Rankings:
 
 
 def _rankings(schedule: Schedule) -> Rankings:
-    played = range(1, schedule.next_unplayed)
-
     partners = {each.pair: each for each in schedule.entrants if each.pair}
 
-    def placings(games: Sequence[Game]) -> list[Placing]:
-        standings = standings_of(schedule, games)
+    def placings(standings: Standings, games: Sequence[Game]) -> list[Placing]:
+        played = [game.number for game in games if game.number < schedule.next_unplayed]
         return [
             Placing(
                 row.entrant,
@@ -89,14 +98,21 @@ def _rankings(schedule: Schedule) -> Rankings:
                 played_throughout=row.entrant.away.keys().isdisjoint(played),
                 partner=partners.get(row.entrant.pair or 0),
                 wording=_wording(row, standings),
+                mark="*" * (row.scaled and standings.test is Test.MULTIPLICATION),
             )
             for row in standings.rows
             if row.place
         ]
 
-    sittings = schedule.sittings if schedule.sittings[1:] else ()
-    parts = {f"sitting {each.number}": placings(each.games) for each in sittings if each.has_result}
-    return Rankings(placings(schedule.games), parts)
+    parts = {
+        f"sitting {each.number}": placings(standings_of(schedule, each.games), each.games)
+        if each.has_result
+        else []
+        for each in (schedule.sittings if schedule.sittings[1:] else ())
+    }
+    whole = standings_of(schedule)
+    notes = ["* Scaled up from fewer hands."] * whole.decides_on_scaled
+    return Rankings(placings(whole, schedule.games), whole.deciding_label, parts, notes)
 
 
 def play_sample(event: Event, results: int, luck: Random, by: Actor) -> None:

@@ -1,19 +1,20 @@
 """Making a whist event, for shared code."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from django.db.models import Max
 
 from scoring.ranking import Test
+from tournament import limits
 from tournament.draws.advice import MINUTES_A_HAND
-from tournament.draws.methods import Method
+from tournament.draws.methods import Method, method_for_next_night
 from tournament.errors import Refusal
 from tournament.events.entrants import entrants_of
 from tournament.events.forms import LettersForm, SettingsForm, as_drawn
 from tournament.events.kind import Options, given
-from tournament.models import Event
+from tournament.models import Event, Player
 from tournament.whist.actions.drawing import WhistPlan
 from tournament.whist.forms.settings import DatesForm, LengthForm, ScoringForm, TrumpsForm
 from tournament.whist.forms.setup import PairsForm, SetupForm
@@ -24,6 +25,12 @@ OPTIONS: dict[str, Options] = {
     "--games": {"type": int},
     "--hands": {"type": int, "help": "hands in a game"},
     "--one-night": {"action": "store_true", "help": "one sitting, however many games"},
+    "--rest-evenly": {
+        "action": "store_true",
+        "default": None,
+        "help": "shorter games, if some sit out",
+    },
+    "--host": {"metavar": "NAME", "help": "plays only to fill a table"},
     "--seated": {
         "action": "append",
         "metavar": "NAME",
@@ -32,39 +39,59 @@ OPTIONS: dict[str, Options] = {
 }
 
 
-def wants_pairs(options: Options) -> bool:
-    return bool(options.get("method") == Method.PAIRS)
+def wants_pairs(options: Options, like: Event | None = None) -> bool:
+    return bool((options.get("method") or (like and like.whist.method)) == Method.PAIRS)
 
 
-def plan_from(options: Options, names: Sequence[str]) -> WhistPlan:
-    plan = WhistPlan(
-        **given(options, "method", "games", "hands", "in_order", "seed"),
+def plan_from(options: Options, names: Sequence[str], like: Event | None = None) -> WhistPlan:
+    plan = replace(
+        plan_of(like) if like else WhistPlan(),
+        **given(options, "method", "games", "hands", "in_order", "seed", "rest_evenly", "host"),
         seated=_seated(names, options.get("seated") or ()),
     )
-    return replace(plan, games_per_sitting=None) if options.get("one_night") else plan
+    if like and not options.get("method"):
+        plan = replace(
+            plan, method=method_for_next_night(like.whist.method, len(plan.field_of(names)))
+        )
+    return (
+        replace(plan, games_per_sitting=None)
+        if options.get("one_night") or options.get("rest_evenly")
+        else plan
+    )
 
 
 def plan_of(event: Event) -> WhistPlan:
+    chosen = event.whist
+    games, hands = chosen.usual_length or (
+        event.tables.aggregate(last=Max("game"))["last"],
+        chosen.hands,
+    )
     return WhistPlan(
-        method=Method(event.whist.method),
-        games=event.tables.aggregate(last=Max("game"))["last"],
-        hands=event.whist.hands,
-        games_per_sitting=event.whist.games_per_sitting,
-        test=Test(event.whist.deciding_test),
+        method=Method(chosen.method),
+        games=games,
+        hands=hands,
+        games_per_sitting=chosen.games_per_sitting,
+        test=Test(chosen.deciding_test),
+        trumps=chosen.trumps,
+        placing_share=chosen.placing_share,
+        rest_evenly=bool(chosen.usual_length),
+        host=Player.objects.filter(entries__event=event, entries__is_host=True).first(),
     )
 
 
-def setup_form(event: Event | None, data: Any = None) -> SetupForm:
-    if event is None:
+def setup_form(event: Event | None, data: Any = None, like: Event | None = None) -> SetupForm:
+    if not (model := event or like):
         return SetupForm(data)
-    plan = plan_of(event)
+    plan = plan_of(model)
     minutes = (plan.games_per_sitting or 3) * plan.hands * MINUTES_A_HAND
+    is_one_night = (plan.games or 0) <= (plan.games_per_sitting or limits.GAMES)
     chosen = {
-        "length": "several" if plan.games_per_sitting else "tonight",
+        "length": "tonight" if not plan.games_per_sitting or (like and is_one_night) else "several",
         "deciding_test": plan.test,
-        "hours": round(minutes / 15) / 4,
+        "hours": max(2, round(minutes / 15)) / 4,
+        "method": Method.BALANCED if like and plan.method is Method.PAMPHLET else plan.method,
     }
-    return SetupForm(data, initial=asdict(plan) | as_drawn(event) | chosen)
+    return SetupForm(data, initial=vars(plan) | as_drawn(model, bool(like)) | chosen)
 
 
 def order_form(event: Event, data: Any) -> LettersForm:

@@ -42,7 +42,7 @@ WORKING = [
 ]
 FIRST_ROW, PERCENTAGE_COLUMN = 5, 5
 MOST_BARS = 30
-ROW_BYTES, CELL_BYTES = 130, 4.5
+ROW_BYTES, CELL_BYTES = 195, 4.5
 RESULT = [Column(title, "small", is_quiet=True) for title in SHOWN]
 WHERE = [Column("Game", "small"), Column("Table", "small")]
 SEATS = [Column(position, "text", widest=18) for position in POSITIONS]

@@ -14,6 +14,7 @@ from tournament.events.near_matches import MemberIndex
 from tournament.kinds import kind_of
 from tournament.models import Change, Entry, Event, Player
 from tournament.models.club import full_name
+from tournament.models.prizes import PrizeRule
 from tournament.storage.rows import update
 from tournament.words import checked_text, count, identity
 
@@ -92,6 +93,16 @@ def rename_player(player: Player, name: str, label: str, by: Actor) -> Change | 
         return _log(by, PlayerRenamed(before, str(_fresh(player))), _events_of(player))
 
 
+def retire_player(player: Player, retired: bool, by: Actor) -> Change | None:
+    """Their record stays. They only come off the register."""
+    with changing(None, by):
+        if not update(_fresh(player), retired=retired):
+            return None
+        return log(
+            None, by, ListChanged(f"{player} is {'off' if retired else 'back on'} the register.")
+        )
+
+
 def remove_player(player: Player, by: Actor) -> Change:
     with changing(None, by):
         if _fresh(player).entries.exists():
@@ -112,6 +123,7 @@ def merge_players(kept: Player, other: Player, by: Actor) -> Change:
         lines += [f"In {event}, the name becomes {kept}." for event in events]
         lines += [f"In {event}, their games are added together." for event in shared]
         confirm(by, f"Merge {other} into {kept}", lines)
+        PrizeRule.objects.filter(winner=other).update(winner=kept)
         other.delete()
         renumber_namesakes()
         return _log(

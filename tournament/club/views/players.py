@@ -11,6 +11,7 @@ from tournament.club.actions.players import (
     merge_players,
     remove_player,
     rename_player,
+    retire_player,
 )
 from tournament.club.forms import GiveEntryForm, PlayerForm
 from tournament.errors import Refusal
@@ -47,6 +48,13 @@ def player(request: HttpRequest, player_id: int) -> HttpResponse:
 def remove(request: HttpRequest, player_id: int) -> HttpResponse:
     member = get_object_or_404(Player, id=player_id)
     announce(request, remove_player(member, actor(request)))
+    return redirect("players")
+
+
+@require_POST
+def retire(request: HttpRequest, player_id: int) -> HttpResponse:
+    member = get_object_or_404(Player, id=player_id)
+    announce(request, retire_player(member, "back" not in request.POST, actor(request)))
     return redirect("players")
 
 

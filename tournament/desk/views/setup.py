@@ -1,6 +1,7 @@
 """Setting up an event, and drawing it again before play."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
@@ -20,22 +21,30 @@ from tournament.models import Event
 from tournament.web.forms import posted
 
 
-def new(request: HttpRequest, kind: Kind) -> HttpResponse:
-    form = kind.setup.setup_form(None, posted(request))
-    if page := _list_to_check(request, form, kind):
+def new(request: HttpRequest, kind: Kind, like: Event | None = None) -> HttpResponse:
+    form = kind.setup.setup_form(None, posted(request), like)
+    if page := _advice(request, form, kind) or _list_to_check(request, form, kind, like=like):
         return page
     if form.is_valid():
         with form.showing_refusals():
             name, day = form.cleaned_data["name"], form.cleaned_data["date"]
-            event = create_event(name, form.people(), form.plan(), actor(request), day=day)
+            plan = replace(form.plan(), like=like)
+            event = create_event(name, form.people(), plan, actor(request), day=day)
             return redirect("letters", event.slug) if form.needs_ordering() else redirect(event)
-    return render(request, f"{kind.code}/setup.html", {"form": form})
+    return render(request, f"{kind.code}/setup.html", {"form": form, "like": like})
+
+
+@with_event
+def next_night(request: HttpRequest, event: Event) -> HttpResponse:
+    return new(request, kind_of(event), event)
 
 
 @with_event
 def again(request: HttpRequest, event: Event) -> HttpResponse:
     form, by = kind_of(event).setup.setup_form(event, posted(request)), actor(request)
-    if page := _list_to_check(request, form, kind_of(event), event):
+    if page := _advice(request, form, kind_of(event)) or _list_to_check(
+        request, form, kind_of(event), event
+    ):
         return page
     if form.is_valid():
         with form.showing_refusals():
@@ -69,11 +78,26 @@ def _redrawn(request: HttpRequest, event: Event) -> HttpResponse:
     return redirect("draw", event.slug)
 
 
+def _advice(request: HttpRequest, form: PlayersForm, kind: Kind) -> HttpResponse | None:
+    """What the choices so far would give, as the page is filled in. It changes nothing."""
+    return (
+        render(request, f"{kind.code}/advice.html", {"form": form})
+        if "advice" in request.GET
+        else None
+    )
+
+
 def _list_to_check(
-    request: HttpRequest, form: PlayersForm, kind: Kind, event: Event | None = None
+    request: HttpRequest,
+    form: PlayersForm,
+    kind: Kind,
+    event: Event | None = None,
+    like: Event | None = None,
 ) -> HttpResponse | None:
     """The same page again, if a file has been chosen or the pasted names need a look."""
-    typed: dict[str, Any] = request.POST.dict() | {"known": request.POST.getlist("known")}
+    typed: dict[str, Any] = request.POST.dict() | {
+        name: request.POST.getlist(name) for name in ("known", "newcomer")
+    }
     problems: Sequence[object] = ()
     try:
         preview = preview_in(request)
@@ -83,7 +107,7 @@ def _list_to_check(
         if not form.typed_list.lines or form.typed_list.is_clean:
             return None
         preview, typed["names"] = form.preview + form.typed_list, ""
-    again = kind.setup.setup_form(event)
-    again.initial, again.preview = typed, preview
-    context = {"form": again, "event": event, "problems": problems}
+    again = kind.setup.setup_form(event, None, like)
+    again.initial, again.preview = again.initial | dict.fromkeys(again.fields) | typed, preview
+    context = {"form": again, "event": event, "like": like, "problems": problems}
     return render(request, f"{kind.code}/setup.html", context)

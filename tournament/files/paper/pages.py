@@ -86,9 +86,8 @@ def pages_of(sheets: Iterable[Sheet]) -> Iterator[list[Sheet]]:
 
 
 def make_pdf(letterhead: Letterhead, title: str, sheets: Iterable[Sheet]) -> bytes:
-    file = io.BytesIO()
     # The library's stubs mistake this name for a number.
-    canvas = Canvas(file, initialFontName=fonts.load(PLAIN).fontName)  # type: ignore[arg-type]
+    canvas = Canvas(io.BytesIO(), initialFontName=fonts.load(PLAIN).fontName)  # type: ignore[arg-type]
     canvas.setTitle(f"{letterhead.event}: {title}")
     canvas.setAuthor(letterhead.club)
     canvas.setCreator("Eleven Hands")
@@ -107,8 +106,7 @@ def make_pdf(letterhead: Letterhead, title: str, sheets: Iterable[Sheet]) -> byt
         canvas.showPage()
         _compress_last_page(canvas)
     with _ONE_AT_A_TIME:
-        canvas.save()
-    return file.getvalue()
+        return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
 
 def _compress_last_page(canvas: Any) -> None:

@@ -1,14 +1,16 @@
 from argparse import ArgumentParser, ArgumentTypeError
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Any
 
+from tournament.desk.reports import event_called
 from tournament.events.actor import COMMAND_LINE
 from tournament.events.drawing import create_event
 from tournament.events.entrants import entrants_of, name_warnings
 from tournament.events.near_matches import near_match_notes
 from tournament.files.reading.players import read_players
-from tournament.kinds import KINDS, kind_for_method
+from tournament.kinds import KINDS, kind_for_method, kind_of
 from tournament.management.base import ClubCommand, read_file
 
 
@@ -22,6 +24,7 @@ class Command(ClubCommand):
         parser.add_argument("--name", help="the name on pages and sheets (default: the slug)")
         parser.add_argument("--date", type=day, help="such as 2027-01-15 (default: today)")
         parser.add_argument("--method", choices=[m for setup in setups for m in setup.METHODS])
+        parser.add_argument("--like", metavar="EARLIER", help="the next night of its run")
         parser.add_argument("--in-order", action="store_true", help="keep the file's order")
         parser.add_argument("--everyone", action="store_true", help="even those not coming")
         parser.add_argument("--seed", type=int, help="makes the lots repeatable")
@@ -30,11 +33,18 @@ class Command(ClubCommand):
             parser.add_argument(flag, **how)
 
     def handle(self, *, slug: str, players: Path, name: str | None, **options: Any) -> None:
-        setup = kind_for_method(options["method"]).setup
-        reading = read_players(read_file(players), options["everyone"], setup.wants_pairs(options))
-        plan = setup.plan_from(options, reading.rows)
+        like = event_called(options["like"]) if options["like"] else None
+        kind = (
+            kind_of(like) if like and not options["method"] else kind_for_method(options["method"])
+        )
+        setup, model = kind.setup, like if like and kind_of(like) is kind else None
+        reading = read_players(
+            read_file(players), options["everyone"], setup.wants_pairs(options, model)
+        )
+        plan = replace(setup.plan_from(options, reading.rows, model), like=like)
         near = near_match_notes(reading.rows)
-        event = create_event(name or slug, reading.rows, plan, COMMAND_LINE, slug, options["date"])
+        by = replace(COMMAND_LINE, agreed=True)
+        event = create_event(name or slug, reading.rows, plan, by, slug, options["date"])
         self.warn(*reading.notes, *near, *name_warnings(event, entrants_of(event)))
         self.stdout.write(f"Created {slug}: {event.changes.latest('id')}")
 

@@ -9,7 +9,7 @@ from tournament.draws.lineup import Lineup
 from tournament.errors import OutOfDate, Refusal
 from tournament.events.actor import Actor
 from tournament.events.drawing import Person
-from tournament.events.entrants import Entrant
+from tournament.events.entrants import Entrant, alphabetical
 from tournament.models import Change, Event
 from tournament.whist.actions.lineups import Replan, sides_of
 from tournament.whist.reports.schedule import Schedule
@@ -61,6 +61,38 @@ def leave(event: Event, entry_id: int, first: int | None, duration: Duration, by
     one, both = ("leaves", "leave") if duration is Duration.REST else ("is away", "are away")
     text = f"{listed(leavers)} {both if leavers[1:] else one} {_when(games, duration)}"
     return replan.store(by, text)
+
+
+def take_register(event: Event, people: Sequence[Person], first: int, by: Actor) -> Change | None:
+    """Just these are here, from that game to the end of its sitting."""
+    replan = Replan(event)
+    here = {replan.enter(each).id for each in people}
+    schedule, lineup = replan.schedule, replan.lineup
+    games = _games(event, _unplayed(schedule, first), Duration.SITTING)
+    for who in map(schedule.entrant, here if event.whist.in_pairs else ()):
+        stands_in = lineup.parts_of_people(first).get(who.id, who.id) != who.id
+        if not (stands_in or who.pair):
+            raise Refusal(
+                f"{who} has no partner. A new pair joins under “Someone arrives or leaves”."
+            )
+    was = set(lineup.parts_of_people(first))
+    replanning.attend(lineup, here, games)
+    now, parts = set(lineup.parts_of_people(first)), lineup.parts(first)
+    if alone := [each for each in parts if not parts.keys() >= set(lineup.with_partner(each))]:
+        raise Refusal(
+            f"{schedule.entrant(alone[0])} is here without their partner. Tick both or neither, "
+            "or first name a substitute on the partner’s page."
+        )
+    if lineup == replan.before:
+        return None
+    notes = [
+        f"{label}: {listed(alphabetical(map(schedule.entrant, ids)))}."
+        for label, ids in (("Away", was - now), ("Now playing", now - was))
+        if ids
+    ]
+    return replan.store(
+        by, f"The register has {count(len(now), 'player')} {_when(games, Duration.SITTING)}", notes
+    )
 
 
 def substitute(

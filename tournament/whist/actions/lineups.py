@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 
 from django.urls import reverse
 
 from tournament import limits
+from tournament.draws.fresh_partners import freshened
 from tournament.draws.lineup import NEVER_THERE, Four, Lineup
+from tournament.draws.seating import Rotation
 from tournament.errors import OutOfDate, Refusal
 from tournament.events.actions import changing, confirm, line_for, locked, log
 from tournament.events.actor import Actor
@@ -20,6 +23,7 @@ from tournament.models import Change, Event, Penalty, Player, Result, State
 from tournament.whist.actions.scores import clear_score
 from tournament.whist.actions.seats import changed_games, write_lineup
 from tournament.whist.reports.consequences import consequences
+from tournament.whist.reports.memory import memory_of
 from tournament.whist.reports.outcomes import described
 from tournament.whist.reports.schedule import Schedule, TableGame, lineup_of, schedule_of
 from tournament.words import checked_text, identity
@@ -71,6 +75,14 @@ class Replan:
         self.lineup = lineup_of(self.schedule)
         self.before = self.lineup.copy()
         self.newcomers: dict[int, Person] = {}
+        self.lineup.freshen = self._freshened if event.run else None
+
+    def _freshened(self, rotation: Rotation, parts: Sequence[int]) -> Rotation:
+        who = [self.schedule.entrant(each).player_id or each for each in parts]
+        stays = self.lineup.stays_at
+        seated = {number: stays[each] - 1 for number, each in enumerate(parts) if each in stays}
+        memory, together = memory_of(self.event, but=self.event), 1 + bool(self.lineup.pairs)
+        return freshened(rotation, who, memory, Random(0), together, seated)
 
     def enter(self, person: Person) -> Entrant:
         """Someone who is new to the event is in no game as yet."""
@@ -83,7 +95,9 @@ class Replan:
         if known := next((e for e in entrants if identity(e.name) == identity(name)), None):
             return known
         id, number = -1 - len(self.newcomers), entrants[-1].number + 1
-        new = Entrant(id, 0, number, str(number), name, "", away=NEVER_THERE)
+        new = Entrant(
+            id, player.id if player else 0, number, str(number), name, "", away=NEVER_THERE
+        )
         self.newcomers[id] = player or name
         self.schedule = replace(self.schedule, entrants=(*entrants, new))
         self.lineup.away[id] = self.before.away[id] = NEVER_THERE
@@ -170,7 +184,9 @@ class Replan:
 
     def _drop_idle_guests(self) -> None:
         """Such as a substitute whose name was mistyped, and who is now in no seat."""
-        guests = {who for who, away in self.lineup.away.items() if away == NEVER_THERE}
+        guests = {who for who, away in self.lineup.away.items() if away == NEVER_THERE} - {
+            self.lineup.host
+        }
         if guests:
             covers = (cover or () for away in self.lineup.away.values() for cover in away.values())
             seats = (seat for game in self.lineup.games for four in game for seat in four)

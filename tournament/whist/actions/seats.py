@@ -47,7 +47,10 @@ def write_lineup(event: Event, before: Lineup, after: Lineup, puts_right: bool) 
     event.entries.exclude(stays_at=None).update(stays_at=None)
     for who, table in after.stays_at.items():
         Entry.objects.filter(id=who).update(stays_at=table)
+    event.entries.filter(is_host=True).exclude(id=after.host or 0).update(is_host=False)
     update(event.whist, method=after.method)
+    if len(after.games) != len(before.games):
+        update(event.whist, usual_length=None)
 
 
 def _follow_the_tables(event: Event, before: Lineup, after: Lineup, puts_right: bool) -> None:

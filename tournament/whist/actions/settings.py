@@ -62,6 +62,8 @@ def change_scoring(event: Event, hands: int, test: Test, placing_share: int, by:
         ]:
             before = getattr(event.whist, field)
             if update(event.whist, **{field: value}):
+                if field == "hands":
+                    update(event.whist, usual_length=None)
                 log(event, by, ScoringChanged(what, str(before), str(value), late))
 
 

@@ -6,9 +6,12 @@ from django import forms
 from django.http import QueryDict
 
 from tournament import limits
+from tournament.draws import advice
 from tournament.draws.methods import Method
+from tournament.events.drawing import Person
 from tournament.events.entrants import Entrant, alphabetical
-from tournament.events.forms import person_field
+from tournament.events.forms import RegisterForm, person_field
+from tournament.models import Player
 from tournament.web.forms import Form, TextField
 from tournament.whist.actions.attendance import Duration
 from tournament.whist.reports.schedule import POSITIONS, Schedule, TableGame
@@ -33,14 +36,28 @@ class FromGameForm(Form):
             ],
         )
         if "duration" in self.fields:
-            durations = {Duration.GAME: "One game", Duration.SITTING: "To the end of that sitting"}
-            durations = durations if several else {Duration.GAME: "One game"}
+            tonight = Duration.SITTING if several else Duration.REST
+            durations = {Duration.GAME: "One game", Duration.REST: "The rest of the event"}
             self.set_choices(
-                "duration", [*durations.items(), (Duration.REST, "The rest of the event")]
+                "duration", ({tonight: ""} | durations | {tonight: "The rest of tonight"}).items()
             )
+            self.fields["duration"].initial = tonight
 
     def earliest(self) -> int:
         return self.schedule.next_unplayed
+
+
+class SittingRegisterForm(FromGameForm, RegisterForm):
+    def people(self) -> list[Person]:
+        return [*(Player(id=each) for each in sorted(self.ticked)), *self.newcomers]
+
+    @property
+    def tally(self) -> str:
+        host = next((each for each in self.schedule.entrants if each.is_host), None)
+        players = len(self.ticked - {host.player_id if host else 0}) + len(self.newcomers)
+        if host and players % 4 == 3:
+            return f"With the host, {advice.field(players + 1)}"
+        return advice.field(players)
 
 
 class JoinForm(FromGameForm):
@@ -56,7 +73,7 @@ class JoinForm(FromGameForm):
 
 class LeaveForm(FromGameForm):
     duration = forms.TypedChoiceField(
-        label="For how long?", coerce=Duration, initial=Duration.REST, widget=forms.RadioSelect
+        label="For how long?", coerce=Duration, widget=forms.RadioSelect
     )
 
     def hint(self) -> str:

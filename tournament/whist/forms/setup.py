@@ -10,13 +10,14 @@ from django import forms
 from scoring.ranking import Test
 from tournament import limits
 from tournament.draws import advice, sittings
-from tournament.draws.methods import Method, check_field, default_method
+from tournament.draws.methods import Method, check_field, default_method, method_for_next_night
 from tournament.errors import Refusal
 from tournament.events.drawing import Person
 from tournament.events.entrants import Entrant, side_name
-from tournament.events.forms import LettersForm, PlayersForm
+from tournament.events.forms import LettersForm, PlayersForm, person_field
 from tournament.models import Player
 from tournament.whist.actions.drawing import WhistPlan
+from tournament.words import count, identity
 
 TESTS = [
     (Test.PERCENTAGE.value, "Percentage test: share of hands won + share of tricks won"),
@@ -87,9 +88,42 @@ class SetupForm(PlayersForm):
         label="Give the letters in the order listed, instead of drawing lots", required=False
     )
 
+    rest_evenly = forms.BooleanField(
+        label="When some must sit out, play more and shorter games", required=False
+    )
+    host = person_field(
+        "Host", help_text="Plays only when that fills a table.", required=False, max_length=140
+    )
+
+    @cached_property
+    def players(self) -> int:
+        host = identity(str(self["host"].value() or ""))
+        here = [*(each.name for each in self.members if each.id in self.ticked), *self.others]
+        others = sum(identity(name) != host for name in here)
+        return others + bool(host and others % 4 == 3 and not self.wants_pairs)
+
+    def _method(self) -> Method:
+        chosen = self.typed("method")
+        if self.initial.get("like") and chosen == self.initial["method"]:
+            return method_for_next_night(chosen, self.players)
+        return Method(chosen or default_method(self.players))
+
+    def resting(self) -> list[str]:
+        """What sitting out comes to, and what it would with the other length of game."""
+        try:
+            games, per_sitting = self._length(self._method())
+        except Refusal:
+            return []
+        usual = games, self.typed("hands") or 11
+        lengths = [usual, *[advice.shorter_games(self.players, *usual)] * (not per_sitting)]
+        said = [
+            f"{count(g, 'game')} of {h} hands. {advice.rests(self.players, g, h)}"
+            for g, h in lengths
+        ]
+        return list(dict.fromkeys(said)) if self.players % 4 else []
+
     def plan(self) -> WhistPlan:
-        data = self.cleaned_data
-        method = Method(data["method"] or default_method(self.players))
+        data, method = self.cleaned_data, self._method()
         games, games_per_sitting = self._length(method)
         return WhistPlan(
             method=method,
@@ -98,6 +132,13 @@ class SetupForm(PlayersForm):
             games_per_sitting=games_per_sitting,
             test=Test(data["deciding_test"]),
             in_order=data["in_order"],
+            rest_evenly=data["rest_evenly"],
+            host=data["host"] or None,
+            **{
+                name: self.initial[name]
+                for name in ("trumps", "placing_share")
+                if name in self.initial
+            },
         )
 
     @property
@@ -105,11 +146,13 @@ class SetupForm(PlayersForm):
         return bool(self["method"].value() == Method.PAIRS)
 
     def needs_ordering(self) -> bool:
-        is_ordered = self.typed("in_order") or self.typed("method") == Method.PAIRS
+        is_ordered = self.typed("in_order") or self._method() is Method.PAIRS
         return bool(is_ordered and self.ticked) and self.initial.get("method") != Method.PAIRS
 
     @property
     def tally(self) -> str:
+        if self.players < 4:
+            return f"{count(self.players, 'player')} so far. A table takes 4."
         return advice.field(self.players)
 
     @cached_property
@@ -136,7 +179,7 @@ class SetupForm(PlayersForm):
     def people(self) -> list[Person]:
         """With fixed pairs, those that are whole stay so, and newcomers fill the gaps in turn."""
         people = super().people()
-        was = self.initial.get("known", ()) if self.initial.get("method") == Method.PAIRS else ()
+        was = self.initial.get("order", ()) if self.initial.get("method") == Method.PAIRS else ()
         staying = {each.id: each for each in people if isinstance(each, Player) and each.id in was}
         new = iter(each for each in people if getattr(each, "id", None) not in staying)
         paired: list[Person] = []

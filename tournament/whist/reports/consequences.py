@@ -27,6 +27,9 @@ def consequences(
         yield f"In game {redrawn[0]}, {field(sum(map(len, after.units(redrawn[0]))))}"
     elif kept:
         yield "Nothing is drawn again."
+    if (host := after.host) and after.away[host] != before.away[host] and changed:
+        part = "is not needed" if changed[0] in after.away[host] else "fills a table"
+        yield f"The host, {schedule.entrant(host)}, {part}."
     scoring = progress_in(schedule.event)
     for game in redrawn:
         if any(is_being_scored(scoring, table) for table in schedule.game(game).tables):

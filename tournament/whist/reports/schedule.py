@@ -398,4 +398,5 @@ def lineup_of(schedule: Schedule) -> Lineup:
         {each.id: each.away for each in schedule.entrants},
         {each.id: each.pair for each in schedule.entrants if each.pair},
         {each.id: each.stays_at for each in schedule.entrants if each.stays_at},
+        next((each.id for each in schedule.entrants if each.is_host), None),
     )

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from tournament.draws.lineup import parts_in
 from tournament.events.members import members
 from tournament.events.views import actor, announce
 from tournament.models import Change, Event, Player
@@ -17,6 +18,7 @@ from tournament.whist.actions import attendance, penalties
 from tournament.whist.forms import plans
 from tournament.whist.reports.agenda import first_not_begun
 from tournament.whist.reports.itineraries import games_of, places_by_game
+from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.schedule import schedule_of
 from tournament.whist.reports.standings import standings_of
 from tournament.whist.views import with_whist
@@ -97,6 +99,27 @@ def arrivals(request: HttpRequest, event: Event) -> HttpResponse:
             return redirect(event)
     context = {"event": event, "schedule": schedule, "form": form, "members": members()}
     return render(request, "whist/arrivals.html", context)
+
+
+@with_whist
+def register(request: HttpRequest, event: Event) -> HttpResponse:
+    schedule = latest_schedule(event)
+    first = min(first_not_begun(schedule), len(schedule.games))
+    parts = parts_in({each.id: each.away for each in schedule.entrants}, first)
+    here = [schedule.entrant(cover.sat) for cover in parts.values()]
+    known = [each.player_id for each in here if not each.is_host]
+    initial = {"first": first, "known": known, "regulars": {e.player_id for e in schedule.entrants}}
+    form = plans.SittingRegisterForm(schedule, posted(request), initial=initial)
+    if "advice" in request.GET:
+        return render(request, "events/tally.html", {"form": form, "swap": True})
+    if form.is_valid():
+        with form.showing_refusals():
+            first, by = form.cleaned_data["first"], actor(request)
+            if change := attendance.take_register(event, form.people(), first, by):
+                announce(request, change)
+            return redirect(event)
+    context = {"event": event, "form": form, "sitting": schedule.sitting_of(schedule.game(first))}
+    return render(request, "whist/register.html", context)
 
 
 @require_POST

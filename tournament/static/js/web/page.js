@@ -11,15 +11,43 @@ function search(box) {
   for (const item of box.closest("[data-searchable]").querySelectorAll("[data-search]")) {
     // The server's folding also turns ł into l; the text itself is there for who types the ł.
     const text = fold(`${item.dataset.search} ${item.textContent}`);
-    item.hidden = !words.every((word) => text.includes(word));
+    const isAskedFor = box.value.trim() || !("retired" in item.dataset);
+    item.hidden = !(isAskedFor && words.every((word) => text.includes(word)));
   }
+  const add = box.parentElement.querySelector("[data-add-newcomer]");
+  if (!add) return;
+  const name = box.value.trim();
+  const shown = [...shownTicks(box)].map((each) => fold(each.parentElement.textContent.trim()));
+  add.hidden = !name || shown.includes(fold(name));
+  add.textContent = `Add ${name} as a newcomer`;
+}
+
+function addNewcomer(register) {
+  const box = register.querySelector("[type=search]");
+  const name = box.value.trim();
+  const tile = document.createElement("label");
+  const input = Object.assign(document.createElement("input"), {
+    type: "checkbox",
+    name: "newcomer",
+    value: name,
+  });
+  tile.append(input, Object.assign(document.createElement("span"), { textContent: name }));
+  register.querySelector("[data-newcomers]").append(tile);
+  tick([input]);
+  readyForTheNext(box);
+}
+
+function readyForTheNext(box) {
+  box.value = "";
+  search(box);
+  box.focus({ preventScroll: true });
 }
 
 const shownTicks = (inside) =>
   inside.closest("[data-searchable]").querySelectorAll("[data-search]:not([hidden]) input");
 
-function tick(boxes) {
-  for (const box of boxes) box.checked = true;
+function tick(boxes, checked = true) {
+  for (const box of boxes) box.checked = checked;
   boxes[0]?.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
@@ -30,6 +58,8 @@ document.addEventListener("input", ({ target }) => {
 });
 
 document.addEventListener("change", ({ target }) => {
+  const box = target.closest(".register")?.querySelector("[type=search]");
+  if (target.checked && box?.value) readyForTheNext(box);
   if (target.matches("[data-send]") && target.value) target.form.submit();
   if (target.matches("[data-most]")) {
     const isTooLarge = target.files[0]?.size > Number(target.dataset.most);
@@ -46,10 +76,30 @@ document.addEventListener("keydown", (event) => {
   const left = shownTicks(box);
   if (left.length === 1) {
     tick(left);
-    box.value = "";
-    search(box);
+    readyForTheNext(box);
   }
 });
+
+function moveUp(row) {
+  const fields = (each) => each.querySelectorAll("input, select");
+  const above = fields(row.previousElementSibling);
+  fields(row).forEach((field, n) => {
+    [field.value, above[n].value] = [above[n].value, field.value];
+  });
+  above[1].focus();
+}
+
+async function copy(button) {
+  const box = document.getElementById(button.dataset.copy);
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+  } catch {
+    // Away from the laptop the page is not on https, and has only the old way.
+    document.execCommand("copy");
+  }
+  button.textContent = "Copied ✓";
+}
 
 // A large draw takes some seconds, and a second click would make a second one.
 document.addEventListener("submit", (event) => {
@@ -65,6 +115,10 @@ window.addEventListener("pageshow", () => document.querySelector(".busy")?.remov
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-back]")) history.back();
   if (target.matches("[data-tick-all]")) tick(shownTicks(target));
+  if (target.matches("[data-untick-all]")) tick(shownTicks(target), false);
+  if (target.matches("[data-add-newcomer]")) addNewcomer(target.closest("[data-searchable]"));
+  if (target.matches("[data-move-up]")) moveUp(target.closest("li"));
+  if (target.matches("[data-copy]")) copy(target);
   // Once the sheets have been opened, the page has another next step to offer.
   if (target.matches("[data-then-reload]")) {
     window.addEventListener("focus", () => location.reload(), { once: true });

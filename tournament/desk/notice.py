@@ -1,0 +1,104 @@
+"""The results to send round: a few lines of text, or one web page that needs nothing else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from itertools import zip_longest
+
+from django.template.loader import render_to_string
+
+from tournament import limits
+from tournament.desk.reports import prize_list
+from tournament.events.actions import changing, log
+from tournament.events.actor import Actor
+from tournament.events.history import Action
+from tournament.events.prizes import Prize, award, rules_of
+from tournament.events.rankings import Digest, Placing
+from tournament.events.runs import next_meeting
+from tournament.files.listing import Listing
+from tournament.kinds import digests_of
+from tournament.models import Club, Event
+from tournament.models.prizes import LOWEST
+from tournament.storage.club import ClubState, club_state
+from tournament.storage.rows import update
+from tournament.words import count, spelled
+
+
+@dataclass(frozen=True)
+class Results:
+    club: str
+    event: Event
+    digest: Digest
+    every_prize: Sequence[Prize]
+    next_meeting: date | None
+    places_published: int | None
+
+    @property
+    def prizes(self) -> list[Prize]:
+        """A club that spares its lowest scorers would not name them as the booby either."""
+        won = [each for each in self.every_prize if each.names]
+        return [each for each in won if not (self.places_published and each.rule.rank == LOWEST)]
+
+    @property
+    def placings(self) -> list[Placing]:
+        most = self.places_published or limits.PLAYERS
+        return [each for each in self.digest.rankings.overall if each.place.number <= most]
+
+    @property
+    def occasion(self) -> str:
+        progress = "" if self.event.finished else self.digest.progress
+        return (
+            ". ".join(filter(None, [spelled(self.event.date), self.digest.turnout, progress])) + "."
+        )
+
+    @property
+    def text(self) -> str:
+        won = [
+            f"{p.title}: {p.winners}" + f" ({p.detail.lower()})" * bool(p.detail)
+            for p in self.prizes
+        ]
+        head = [": ".join(filter(None, [self.club, self.event.name])), self.occasion]
+        following = [f"Next meeting: {spelled(self.next_meeting)}."] if self.next_meeting else []
+        return "\n\n".join("\n".join(lines) for lines in (head, won, following) if lines) + "\n"
+
+
+def results_of(event: Event, club: ClubState | None = None) -> Results:
+    club = club or club_state()
+    digest = digests_of([event])[event.id]
+    prizes = award(rules_of(event), digest.rankings, event.cuts.all(), event.one_prize_each)
+    following = next(iter(digest.to_come), None) or next_meeting(event)
+    return Results(club.name, event, digest, prizes, following, club.places_published)
+
+
+def web_page(results: Results) -> bytes:
+    return render_to_string("desk/results_page.html", {"results": results}).encode()
+
+
+def prize_listing(event: Event) -> Listing:
+    rows = [
+        [
+            prize.title,
+            name,
+            Decimal(row.figure) if row and row.figure[:1].isdecimal() else row and row.figure,
+        ]
+        for prize in prize_list(event)
+        for name, row in zip_longest(prize.names, prize.placings)
+    ]
+    return Listing(("prize", "winner", "score"), rows, digests_of([event])[event.id].rankings.notes)
+
+
+class NoticeChanged(Action, code="notice.changed"):
+    route = "notice"
+    even_if_finished = True
+    what: str
+
+
+def change_notice(event: Event, day: date | None, places: int | None, by: Actor) -> None:
+    with changing(event, by, even_if_finished=True):
+        if day != next_meeting(event) and update(event, next_meeting=day):
+            log(event, by, NoticeChanged(f"Next meeting: {spelled(day) if day else 'not set'}."))
+        if places != club_state().places_published:
+            update(Club.objects.get_or_create(id=1)[0], places_published=places)
+            text = f"the first {count(places, 'place')}" if places else "every place"
+            log(event, by, NoticeChanged(f"The club’s results now show {text}."))

@@ -1,0 +1,17 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from tournament.desk.notice import prize_listing
+from tournament.desk.reports import event_called
+from tournament.management.base import ClubCommand, add_format
+
+
+class Command(ClubCommand):
+    help = "Print the prize list."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug")
+        add_format(parser)
+
+    def handle(self, *, slug: str, format: str, **options: Any) -> None:
+        self.show(prize_listing(event_called(slug)), format)
