@@ -12,9 +12,10 @@ import zxingcpp
 from django.utils.html import strip_tags
 
 from scoring.whist import ScoreSheet
+from tournament.drive.actions.drawing import DrivePlan
 from tournament.events.actor import Actor
 from tournament.events.drawing import create_event
-from tournament.kinds import kind_of
+from tournament.kinds import kind_of, phones_of
 from tournament.knockout.actions.drawing import KnockoutPlan
 from tournament.whist.actions.drawing import WhistPlan
 from tournament.whist.actions.scores import record_score
@@ -49,7 +50,8 @@ def make_event(people, name="Cup", **plan):
 
 
 def plan_for(method=None, **choices):
-    return KnockoutPlan(**choices) if method == "knockout" else WhistPlan(method=method, **choices)
+    plans = {"knockout": KnockoutPlan, "drive": DrivePlan}
+    return plans[method](**choices) if method in plans else WhistPlan(method=method, **choices)
 
 
 def event_workbook(event):
@@ -61,7 +63,7 @@ def import_results(event, data, replace, by):
 
 
 def subject_of(event, slug):
-    return kind_of(event).phones.subject_of(event, slug)
+    return phones_of(event).subject_of(event, slug)
 
 
 def play(event, game, table, won=7, tricks=68, hands=11):

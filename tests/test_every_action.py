@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from scoring.ascot.finish import Colour
+from scoring.drive import CardScore
 from tests.everything import everything, sample_club
 from tests.helpers import AGREED, entry, import_results, make_event, play
 from tournament.club.actions.name import name_club
@@ -23,6 +24,8 @@ from tournament.desk.notice import change_notice
 from tournament.desk.printing import note_printing
 from tournament.desk.prizes import give_prize, record_cut, set_categories, set_prizes
 from tournament.desk.undoing import undo
+from tournament.drive.actions.cards import change_settings, give_out, name_card
+from tournament.drive.actions.scores import record_card
 from tournament.events.drawing import draw_afresh
 from tournament.events.history import ACTIONS, undo_path
 from tournament.events.settings import rename_event, set_date
@@ -157,6 +160,18 @@ EXAMPLES = [
     ("whist.scoring", lambda cup: change_scoring(cup, 9, "percentage", 50, BY)),
     ("whist.trumps", lambda cup: set_trumps(cup, "HCDS", BY)),
     ("whist.date", lambda cup: set_dates(cup, {2: date(2030, 1, 1)}, BY)),
+    ("drive.score", lambda cup: record_card(event("drive"), 1, CardScore(70, 71), BY)),
+    ("drive.score", lambda cup: record_card(event("drive"), 9, CardScore(70), BY)),
+    (
+        "drive.import",
+        lambda cup: import_results(event("drive"), "card,total\n1,150\n9,160", True, BY),
+    ),
+    ("drive.cards", lambda cup: give_out(event("drive"), 15, BY)),
+    ("drive.cards", lambda cup: give_out(event("drive"), 9, BY)),
+    ("drive.cards", lambda cup: name_card(event("drive"), 1, "Player 002", BY)),
+    ("drive.cards", lambda cup: name_card(event("drive"), 1, "New", BY)),
+    ("drive.settings", lambda cup: change_settings(event("drive"), 20, "SHDC", 6, BY)),
+    ("event.drawn", lambda cup: again("new-drive", ["A", "New"])),
     ("knockout.result", changed_winner, decided),
     ("knockout.result", lambda cup: swap_colours(event("knockout"), 11, BY), decided),
     (

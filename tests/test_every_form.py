@@ -11,7 +11,7 @@ from django.urls import resolve, reverse
 
 from tests.everything import everything, sample_club, tried_out
 from tests.pages import Page, Tab
-from tests.web.test_who_may_do_what import ROUTES, signed_in
+from tests.web.test_who_may_do_what import OF_A_DRIVE, ROUTES, signed_in
 from tournament.events.links import key_for
 from tournament.models import Change, Event, Penalty, Player
 
@@ -22,7 +22,9 @@ TYPED = {
     r"ns_\d+": "8",
     r"(.*-)?reason": "Revoke",
     r"penalty-tricks|spades|top": "2",
-    r"games": "7",
+    r"games|card": "7",
+    r"cards": "14",
+    r"second": "80",
     r"placing_share": "40",
     r"trumps": "HCDS",
     r"sitting-\d+": "2030-01-01",
@@ -30,7 +32,7 @@ TYPED = {
     r"substitute-first|leave-first|seated-first": "5",
 }
 # These are posted by scripts and programs, or leave the club alone, or have a test of their own.
-NO_FORM_HERE = {"advice", "unmerge", "sign-out", "restore"}
+NO_FORM_HERE = {"advice", "unmerge", "sign-out", "restore", "show-hand"}
 JUNK = [
     *["", " ", "0", "-1", "1.5", "NaN", "1e999", "9" * 19, "9" * 4301, "[" * 1000, "²", "٣"],
     *["\0", "a\nb", "<b>", "{}", "null", "x" * 300, "0000-00-00", "9999-12-31", "1-9999", "😀"],
@@ -117,6 +119,7 @@ def test_every_form_sent_twice_changes_the_club_once(desk):
 def address(name, /, **parts):
     cup = Event.objects.get(slug="cup")
     known = {"slug": "knockout" if "match" in name or name == "verdict" else "cup"}
+    known |= {"slug": "drive"} if name in OF_A_DRIVE else {}
     known |= {"sheet": "scores", "name": "draw", "subject_slug": "g4t1", "event_id": cup.id}
     known |= {"token": cup.public_token, "key": key_for(cup, "g4t1"), "signed": "x"}
     return reverse(name, kwargs={part: (known | parts).get(part, 1) for part in ROUTES[name]})

@@ -14,7 +14,7 @@ from tournament.desk.printing import print_sheets
 from tournament.errors import NeedsConfirming, Refusal
 from tournament.events.drawing import create_event, set_order
 from tournament.events.links import public_paths
-from tournament.kinds import KINDS, kind_for_method, kind_of
+from tournament.kinds import KINDS, kind_for_method, kind_of, phones_of
 from tournament.models import Entry, Event
 
 pytestmark = pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
@@ -101,8 +101,8 @@ def test_it_can_be_deleted_whole(kind, event, transactional_db):
 def test_a_phone_is_refused_what_is_not_in_the_draw(kind, event):
     for slug in ("x1", "g999t1", "m999", "m" + "9" * 5000):
         with pytest.raises(Refusal):
-            kind.phones.subject_of(event, slug)
-    assert not any(map(kind.phones.is_entry, [None, {}, "7", 99, [[]]]))
+            phones_of(event).subject_of(event, slug)
+    assert not kind.phones or not any(map(kind.phones.is_entry, [None, {}, "7", 99, [[]]]))
 
 
 def test_shared_code_never_asks_which_kind_it_has(kind):

@@ -2,16 +2,26 @@
 
 from collections.abc import Sequence
 
-from tournament.events.kind import Kind
+from tournament.drive.kind import DRIVE
+from tournament.errors import Refusal
+from tournament.events.kind import Kind, Phones
 from tournament.events.rankings import Digest
 from tournament.knockout.kind import KNOCKOUT
 from tournament.knockout.views.play_off import play_off_page
 from tournament.models import Event
 from tournament.whist.kind import WHIST
 
-__all__ = ["KINDS", "USUAL", "kind_for_method", "kind_of", "play_off_page"]
+__all__ = [
+    "KINDS",
+    "USUAL",
+    "digests_of",
+    "kind_for_method",
+    "kind_of",
+    "phones_of",
+    "play_off_page",
+]
 
-KINDS = {kind.code: kind for kind in (WHIST, KNOCKOUT)}
+KINDS = {kind.code: kind for kind in (WHIST, DRIVE, KNOCKOUT)}
 USUAL = WHIST
 
 
@@ -35,3 +45,9 @@ def digests_of(events: Sequence[Event]) -> dict[int, Digest]:
             for event, digest in zip(stale, kind.play.digests(stale), strict=True):
                 found[event.id], _digests[event.id] = digest, (event.revision, digest)
     return found
+
+
+def phones_of(event: Event) -> Phones:
+    if not (phones := kind_of(event).phones):
+        raise Refusal("This event takes no scores from phones.")
+    return phones

@@ -9,10 +9,14 @@ from django.urls import resolve
 from tests.helpers import codes_in
 
 EVENTS = {
-    "demo-winter": ("scores.pdf?games=8", {"entrant", "seats", "balance", "prizes", "play-off"}),
-    "demo-ascot": ("slips.pdf", {"match", "ascot", "how-to-play", "public-ascot"}),
+    "demo-winter": (
+        "scores.pdf?games=8",
+        {"entrant", "seats", "balance", "prizes", "play-off", "at-table"},
+    ),
+    "demo-ascot": ("slips.pdf", {"match", "ascot", "how-to-play", "public-ascot", "at-table"}),
+    "demo-hall-drive": ("cards.pdf", {"card", "prizes", "edit-prizes", "categories", "next-night"}),
 }
-EITHER = {"event", "hall", "board", "history", "import-results", "public-player", "at-table"}
+EITHER = {"event", "hall", "board", "history", "import-results", "public-player"}
 
 
 def faults_of(page):

@@ -3,9 +3,10 @@
 import pytest
 
 from scoring.ranking import places_of
-from tests.helpers import entry
+from tests.helpers import BY, entry, play
 from tests.pages import Tab
 from tournament.desk.notice import prize_listing
+from tournament.desk.prizes import record_cut
 from tournament.events.entrants import Entrant
 from tournament.events.prizes import award, usual_rules
 from tournament.events.rankings import Placing, Rankings
@@ -107,9 +108,8 @@ def test_the_list_is_edited_and_a_prize_is_given_by_hand(desk, example):
     tab = tab.press("Save", **new, **{"prize1-title": "", "prize2-title": "", "one_each": "on"})
     assert "Nobody who is playing as Lady has won Top lady" in tab.words
     ladies = {f"as-{entry(example, name)}": "Lady" for name in "AC"}
-    Tab(desk, "/events/cup/prizes/playing-as/").press("Save", **ladies).press(
-        "Give it", given_to="=Vicar"
-    )
+    Tab(desk, "/events/cup/prizes/playing-as/").press("Save", **ladies)
+    desk.post("/events/cup/prizes/", {f"to-{example.prize_rules.last().id}": "=Vicar"})
     Tab(desk, "/events/cup/prizes/list/").press("Save", **{"prize3-title": "Draw"})
     example.refresh_from_db()
     assert prize_listing(example).as_csv().splitlines() == [
@@ -119,3 +119,12 @@ def test_the_list_is_edited_and_a_prize_is_given_by_hand(desk, example):
         "Top lady,C,102.10",
         "Draw,'=Vicar,",
     ]
+
+
+def test_a_prize_that_is_renamed_keeps_its_cut(desk, four):
+    play(four, 1, 1)
+    record_cut(four, "First", entry(four, "B"), BY)
+    assert (
+        "Winner B Percentage"
+        in Tab(desk, "/events/cup/prizes/list/").press("Save", **{"prize0-title": "Winner"}).words
+    )

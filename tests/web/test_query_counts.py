@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -6,6 +8,7 @@ from scoring.ascot.finish import Colour
 from tests.helpers import AGREED, BY, entry, make_event, make_knockout, names, play_games
 from tournament.events.actions import renew
 from tournament.events.links import public_paths, table_path
+from tournament.kinds import kind_of
 from tournament.knockout.actions.matches import record_race
 from tournament.whist.actions import attendance
 from tournament.whist.actions.penalties import add_penalty
@@ -23,7 +26,12 @@ def counts(desk, event, pages, place):
     paths = [
         f"/events/{event.slug}/{page}".replace("./", "") for page in f"{EITHER} {pages}".split()
     ]
-    paths += [*CLUB, f"/players/{who.player_id}/", *public_paths(event), table_path(event, place)]
+    paths += [
+        *CLUB,
+        f"/players/{who.player_id}/",
+        *public_paths(event),
+        *([table_path(event, place)] if place else []),
+    ]
     paths += [f"{public_paths(event)[2]}{who.id}/"]
     found = []
     for path in paths:
@@ -50,7 +58,13 @@ def knockout(desk, players, games):
     return counts(desk, event, "matches/1/ ascot/ ascot/how-to-play/", "m2")
 
 
-@pytest.mark.parametrize("pages", [whist, knockout])
+def drive(desk, players, games):
+    event = make_event(names(players), method="drive")
+    kind_of(event).play.play_sample(event, players, Random(1), BY)
+    return counts(desk, event, "cards/1/ prizes/ next/", None)
+
+
+@pytest.mark.parametrize("pages", [whist, drive, knockout])
 def test_no_page_takes_more_than_ten_queries_whatever_the_size(desk, pages):
     small, large = pages(desk, 8, 3), pages(desk, 32, 8)
     assert small == large

@@ -8,7 +8,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from scoring.ascot.finish import Colour
 from scoring.whist import ScoreSheet
-from tests.helpers import BY, entry, make_knockout, play, words_on
+from tests.helpers import BY, entry, make_event, make_knockout, play, words_on
 from tournament.club.actions.scorers import invite_scorer
 from tournament.events.actor import Actor
 from tournament.events.links import key_for, table_path
@@ -26,9 +26,9 @@ RULES = {
     "its own link": """sign-in public public-json public-draw public-seats public-player
         public-board public-ascot public-how-to-play pulse""",
     "a table's link": "at-table taps",
-    "scorers": "home event score match change-match verdict undo sign-out guide help",
+    "scorers": "home event score match change-match verdict card undo sign-out guide help",
     "the director": """club club-history undo-in-club give-entry
-        demo new new-knockout
+        demo new new-knockout new-drive given-out show-hand
         advice players player remove-player merge unmerge
         import-players two-tests backups backup restore scorers withdraw draw balance set-up-again
         letters lots clear-score put-off seats standings entrant remove-penalty arrivals finish
@@ -36,6 +36,7 @@ RULES = {
         edit-prizes categories notice results-page next-night register retire
         change-hall board approve settings archive delete ascot how-to-play""",
 }
+OF_A_DRIVE = ("card", "given-out", "show-hand")
 RULE_OF = {name: rule for rule, names in RULES.items() for name in names.split()}
 
 
@@ -64,9 +65,14 @@ def test_a_route_lets_in_just_those_whom_its_rule_names(four, name):
     change = record_score(
         four, 2, 1, ScoreSheet.by_totals(11, 7, 68), Actor("Sam", "a test", user_id=scorer.id)
     )
+    drive = make_event([], "Drive", method="drive", cards=8)
     key = key_for(four, "g1t1")
     values = {
-        "slug": knockout.slug if "match" in name or name == "verdict" else "cup",
+        "slug": knockout.slug
+        if "match" in name or name == "verdict"
+        else drive.slug
+        if name in OF_A_DRIVE
+        else "cup",
         "sheet": "standings",
         "page": "guide",
         "name": "standings",

@@ -122,7 +122,7 @@ def test_the_print_page_leads_with_what_is_needed_and_counts_pages(desk, twelve)
     words = words_on(desk.get("/events/cup/print/"))
     assert re.search(r"Everything for the tables, games 1–3 .*? Print 7 pages Other sheets", words)
     play_games(twelve, 30)
-    assert "Standings Places under both tests. Print 1 page " in words_on(
+    assert "Standings, all games Places, with both tests. Print 1 page " in words_on(
         desk.get("/events/cup/print/")
     )
 

@@ -156,3 +156,16 @@ def test_a_host_plays_only_to_fill_a_table(db):
     assert playing(event, 2) == list("ABCDEFGH")
     assert "Host" in playing(next_night(event, list("ABC")), 1)
     assert "Host" not in playing(next_night(event, [*"ABCD", "Host"]), 1)
+
+
+def test_an_old_register_does_not_send_a_latecomer_home(desk):
+    event = make_event(list("ABCDEF"), games=3)
+    old = Tab(desk, "/events/cup/register/")
+    attendance.join(event, "Late", 1, AGREED)
+    assert "6 players in games 1–3 Away: A. " in old.press("See what", known=ids("BCDEF")).words
+
+
+def test_the_browser_does_not_give_up_fixed_pairs_in_silence(desk):
+    make_event(list("ABCDEFGH"), method="pairs", games=3)
+    tab = Tab(desk, "/events/cup/next/").press("Make the draw", known=ids("ABCDEFG"))
+    assert ("Fixed pairs need an even number" in tab.words, Event.objects.count()) == (True, 1)

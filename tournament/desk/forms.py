@@ -15,9 +15,9 @@ from tournament.web.forms import DateField, Form, TextField
 
 RANKS = [
     (1, "Highest"),
-    *((n, f"{ordinal(n)} highest") for n in range(2, 31)),
     (LOWEST, "Lowest"),
     ("", "Given by hand"),
+    *((n, f"{ordinal(n)} highest") for n in range(2, 31)),
 ]
 
 
@@ -73,7 +73,7 @@ class CategoriesForm(Form):
     ) -> None:
         super().__init__(data)
         names = dict.fromkeys([*CATEGORIES, *used, *(each.category for each in entrants)])
-        choices = [("", "–"), *((each, each) for each in names if each)]
+        choices = [("", "None"), *((each, each) for each in names if each)]
         for each in alphabetical(entrants):
             self.fields[f"as-{each.id}"] = forms.ChoiceField(
                 label=each.name,
@@ -81,6 +81,7 @@ class CategoriesForm(Form):
                 initial=each.category,
                 required=False,
                 show_hidden_initial=True,
+                widget=forms.RadioSelect,
             )
 
     def changes(self) -> dict[int, str]:

@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 
 from tournament import limits
 from tournament.desk.reports import prize_list
+from tournament.errors import Refusal
 from tournament.events.actions import changing, log
 from tournament.events.actor import Actor
 from tournament.events.history import Action
@@ -17,7 +18,7 @@ from tournament.events.prizes import Prize, award, rules_of
 from tournament.events.rankings import Digest, Placing
 from tournament.events.runs import next_meeting
 from tournament.files.listing import Listing
-from tournament.kinds import digests_of
+from tournament.kinds import digests_of, kind_of
 from tournament.models import Club, Event
 from tournament.models.prizes import LOWEST
 from tournament.storage.club import ClubState, club_state
@@ -38,7 +39,9 @@ class Results:
     def prizes(self) -> list[Prize]:
         """A club that spares its lowest scorers would not name them as the booby either."""
         won = [each for each in self.every_prize if each.names]
-        return [each for each in won if not (self.places_published and each.rule.rank == LOWEST)]
+        most = self.places_published
+        spared = [p for p in won if most and (p.rule.rank == LOWEST or (p.rule.rank or 0) > most)]
+        return [each for each in won if each not in spared]
 
     @property
     def placings(self) -> list[Placing]:
@@ -59,6 +62,7 @@ class Results:
             for p in self.prizes
         ]
         head = [": ".join(filter(None, [self.club, self.event.name])), self.occasion]
+        won += filter(None, [self.digest.rankings.caveat])
         following = [f"Next meeting: {spelled(self.next_meeting)}."] if self.next_meeting else []
         return "\n\n".join("\n".join(lines) for lines in (head, won, following) if lines) + "\n"
 
@@ -85,7 +89,8 @@ def prize_listing(event: Event) -> Listing:
         for prize in prize_list(event)
         for name, row in zip_longest(prize.names, prize.placings)
     ]
-    return Listing(("prize", "winner", "score"), rows, digests_of([event])[event.id].rankings.notes)
+    caveat = kind_of(event).play.rankings(event).caveat
+    return Listing(("prize", "winner", "score"), rows, [caveat] if caveat else [])
 
 
 class NoticeChanged(Action, code="notice.changed"):
@@ -96,6 +101,8 @@ class NoticeChanged(Action, code="notice.changed"):
 
 def change_notice(event: Event, day: date | None, places: int | None, by: Actor) -> None:
     with changing(event, by, even_if_finished=True):
+        if day and day <= event.date:
+            raise Refusal(f"The next meeting must be after this one, on {spelled(event.date)}.")
         if day != next_meeting(event) and update(event, next_meeting=day):
             log(event, by, NoticeChanged(f"Next meeting: {spelled(day) if day else 'not set'}."))
         if places != club_state().places_published:

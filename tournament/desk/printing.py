@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import product
+from dataclasses import dataclass, replace
 
 from django.conf import settings
 from django.db import transaction
 
 from tournament.errors import Refusal
 from tournament.events.links import QrLinks
-from tournament.events.printed import Printable, PrintJob, facts_on
+from tournament.events.printed import Printable, PrintJob, facts_on, unnumbered
 from tournament.files.paper.pages import Letterhead, make_pdf, pages_of
 from tournament.kinds import kind_of
 from tournament.models import Event, Printing
@@ -62,7 +61,8 @@ def offers_of(event: Event, games: str, paper: str) -> Iterator[Offer]:
         runs_of_games = dict.fromkeys(["", games] if printable.is_for_all_games else [games])
         for each in runs_of_games if printable.about else ():
             with suppress(Refusal):
-                yield offer_of(event, sheet, each, paper)
+                offer = offer_of(event, sheet, each, paper)
+                yield replace(offer, which="all games") if games and not each else offer
 
 
 def _job(
@@ -80,7 +80,8 @@ def note_printing(event: Event, sheet: str, games: Sequence[int], origin: str = 
     """A full disk must not stop the printer, so there it does nothing."""
     offered, printings = kind_of(event).documents.SHEETS, []
     names = offered[sheet].includes or [sheet]
-    for name, game in product(names, games):
+    numbers = {name: games if offered[name].numbers is not unnumbered else [0] for name in names}
+    for name, game in ((each, n) for each in names for n in numbers[each]):
         codes = origin if offered[name].has_codes else ""
         if shows := facts_on(offered[name], event, game, codes):
             printings.append(
@@ -88,5 +89,5 @@ def note_printing(event: Event, sheet: str, games: Sequence[int], origin: str = 
             )
     if printings:
         with suppress(Refusal), explained(settings.DATA_FOLDER), transaction.atomic():
-            event.printings.filter(sheet__in=names, game__in=games).delete()
+            event.printings.filter(sheet__in=names, game__in=[0, *games]).delete()
             Printing.objects.bulk_create(printings)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any
 
 from tournament import limits
@@ -11,7 +12,8 @@ from tournament.events.actions import changing, log
 from tournament.events.actor import Actor
 from tournament.events.history import Action
 from tournament.events.members import member_called
-from tournament.events.prizes import rules_of
+from tournament.events.prizes import rules_of, titles_of
+from tournament.kinds import kind_of
 from tournament.models import Change, Event
 from tournament.models.prizes import PrizeRule
 from tournament.storage.rows import update
@@ -55,6 +57,7 @@ def set_prizes(
         before = rules_of(event)
         if [*map(_terms, before), event.one_prize_each] == [*map(_terms, rules), one_each]:
             return None
+        _follow_renaming(event, before, rules)
         stored = {rule.id: rule for rule in before if rule.id}
         for position, rule in enumerate(rules):
             terms = _terms(rule) | {"position": position}
@@ -69,6 +72,17 @@ def set_prizes(
         event.prize_rules.filter(id__in=stored).delete()
         update(event, has_own_prizes=True, one_prize_each=one_each)
         return log(event, by, PrizesChanged("The prizes", listed(rules) or "none"))
+
+
+def _follow_renaming(event: Event, before: Sequence[PrizeRule], after: Sequence[PrizeRule]) -> None:
+    """A cut stays with its prize."""
+    for old, new in product(before, after):
+        is_renamed = _terms(old) | {"title": new.title} == _terms(new)
+        if is_renamed and old.title not in {each.title for each in after}:
+            parts = kind_of(event).play.rankings(event).parts
+            for was, now in zip(titles_of(old, parts), titles_of(new, parts), strict=True):
+                if not event.cuts.filter(prize=now).exists():
+                    event.cuts.filter(prize=was).update(prize=now)
 
 
 def _terms(rule: PrizeRule) -> dict[str, Any]:

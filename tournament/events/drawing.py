@@ -36,6 +36,7 @@ class Plan(ABC, Generic[Draw]):
     """The director's choices. Each kind adds its own, and says how they are laid out."""
 
     kind: ClassVar[str]
+    needs_names: ClassVar[bool] = True
     in_order: bool = False
     seed: int = field(default_factory=lambda: secrets.randbits(32))
     # The earlier night of the run that a new event joins.
@@ -166,8 +167,8 @@ def _lay_out(
     for category in set(categories.values()) - {""}:
         players = [who for who, its in categories.items() if its == category]
         event.entries.filter(player__in=players).update(category=category)
-    how = "in the order given" if plan.in_order else "by lot"
-    log(event, by, action(len(people), how, what), draws=[event])
+    how = "by their cards" if not people else "in the order given" if plan.in_order else "by lot"
+    log(event, by, action(len(people) or event.entries.count(), how, what), draws=[event])
 
 
 def free_slug(name: str) -> str:

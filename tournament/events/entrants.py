@@ -21,6 +21,7 @@ from tournament.words import fold, identity, listed
 @dataclass(frozen=True, slots=True, eq=False)
 class Entrant:
     id: int
+    # 0 for a card that has no name on it.
     player_id: int
     number: int
     letter: str
@@ -94,11 +95,13 @@ def _entrants(rows: Sequence[Any], lettered: bool) -> tuple[Entrant, ...]:
     return tuple(
         Entrant(
             id=row.id,
-            player_id=row.player_id,
+            player_id=row.player_id or 0,
             number=row.number,
             letter=ascii_uppercase[row.number - 1] if lettered else str(row.number),
-            name=full_name(row.player__name, row.player__label),
-            label=row.player__label,
+            name=full_name(row.player__name, row.player__label)
+            if row.player_id
+            else f"Card {row.pair or row.number}",
+            label=row.player__label or "",
             pair=row.pair,
             stays_at=row.stays_at,
             away=away[row.id],
@@ -110,7 +113,7 @@ def _entrants(rows: Sequence[Any], lettered: bool) -> tuple[Entrant, ...]:
 
 
 def regulars_of(event: Event) -> list[Entrant]:
-    return [entrant for entrant in entrants_of(event) if not entrant.is_guest]
+    return [entrant for entrant in entrants_of(event) if entrant.player_id and not entrant.is_guest]
 
 
 def entrant_called(event: Event, name: str) -> Entrant:

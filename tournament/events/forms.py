@@ -9,12 +9,13 @@ from django import forms
 from django.http import QueryDict
 
 from tournament import limits
+from tournament.errors import Refusal
 from tournament.events.actor import Actor
 from tournament.events.drawing import Person, Plan
 from tournament.events.entrants import Entrant, regulars_of
 from tournament.events.list_preview import ListPreview
 from tournament.events.members import Member, members, regulars_among
-from tournament.events.runs import next_date, next_name
+from tournament.events.runs import next_date, next_name, regulars_of_run
 from tournament.events.settings import rename_event, set_date
 from tournament.files.reading.problems import Unreadable
 from tournament.models import Change, Event, Player
@@ -129,6 +130,8 @@ class LettersForm(Form):
     def __init__(self, entrants: Sequence[Entrant], *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.entrants = entrants
+        if not entrants:
+            raise Refusal("Nobody in this event has a name yet, so there is no order to set.")
         lettered = entrants[0].letter.isalpha()
         for number, entrant in enumerate(entrants, 1):
             self.fields[f"player-{entrant.player_id}"] = TextField(
@@ -201,17 +204,14 @@ class NameForm(SettingsForm):
 
 def as_drawn(event: Event, for_next_night: bool = False) -> dict[str, Any]:
     """What a set-up form starts from when an event is drawn again, or is followed by another."""
-    order = [
-        entrant.player_id
-        for entrant in regulars_of(event)
-        if entrant.player_id and not entrant.is_host
-    ]
+    order = [entrant.player_id for entrant in regulars_of(event) if not entrant.is_host]
     if for_next_night:
         return {
             "name": next_name(event.name),
             "date": next_date(event),
             "order": order,
             "like": event,
+            "regulars": regulars_of_run(event),
         }
     return {"name": event.name, "date": event.date, "known": order, "order": order}
 

@@ -184,7 +184,8 @@ class Kind:
     pages: Pages
     documents: Documents
     public: Public
-    phones: Phones
+    # None if its results do not come from the tables.
+    phones: Phones | None
     # The name to give the route of its set-up page.
     setup_route: str
     # Its own addresses: below an event's, and at the top.

@@ -22,6 +22,10 @@ class PrintJob:
 Shows = Callable[[Event, int], list[str] | None]
 
 
+def unnumbered(event: Event, text: str) -> Sequence[int]:
+    return [0]
+
+
 @dataclass(frozen=True)
 class Printable:
     title: str
@@ -29,7 +33,7 @@ class Printable:
     about: str
     sheets: Callable[[PrintJob], Iterable[Sheet]]
     # The games or matches that it is for, given the text of `--games`.
-    numbers: Callable[[Event, str], Sequence[int]] = lambda event, text: [0]
+    numbers: Callable[[Event, str], Sequence[int]] = unnumbered
     # For one that can go out of date.
     shows: Shows | None = None
     # For a pack: the sheets that are in it.

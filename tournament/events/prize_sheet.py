@@ -20,14 +20,14 @@ def printed_prizes(rankings: Callable[[Event], Rankings]) -> Printable:
     return Printable(
         "The prize list",
         "The winners, for the noticeboard.",
-        lambda job: _sheets(prizes_of(job.event, rankings(job.event)), job),
+        lambda job: _sheets(rankings(job.event), job),
     )
 
 
-def _sheets(prizes: Sequence[Prize], job: PrintJob) -> Iterator[Sheet]:
-    layout = Layout(job.paper)
+def _sheets(rankings: Rankings, job: PrintJob) -> Iterator[Sheet]:
+    layout, prizes = Layout(job.paper), prizes_of(job.event, rankings)
     frame = replace(layout.body, top=34, height=layout.body.bottom - 40)
-    _, title, suits, room, _ = frame.inset(30).rows(26, 54, 34, None, 24)
+    _, title, suits, room, foot = frame.inset(30).rows(26, 54, 34, None, 24)
     pages = evenly(prizes, int(room.height // TIGHTEST))
     step = min(LOOSEST, room.height / (len(pages[0]) or 1))
 
@@ -37,6 +37,7 @@ def _sheets(prizes: Sequence[Prize], job: PrintJob) -> Iterator[Sheet]:
         words = "The Prize List" if job.event.finished else "The Prizes So Far"
         pen.text(title, words, 38, SERIF, "centre")
         pen.text(suits, "♠   ♡   ♣   ♢", 16, align="centre")
+        pen.text(foot.rows(14)[0], rankings.caveat, 11, align="centre")
         if not its_prizes:
             pen.text(room, "Nobody has won a prize yet.", 18, align="centre")
         block = room.middle(room.width, step * len(its_prizes))

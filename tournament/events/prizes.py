@@ -84,15 +84,21 @@ def award(
     """Every prize in the list's order, whether or not it has a winner."""
     prizes: list[Prize] = []
     for rule in rules:
-        for part in rankings.parts if rule.part == EACH_PART else [rule.part]:
-            joint = " " if rule.title.endswith(" of") else ", "
-            title = rule.title + f"{joint}{part}" * (rule.part == EACH_PART)
+        for title, part in titles_of(rule, rankings.parts).items():
             rows = rankings.parts.get(part, ()) if part else rankings.overall
             prize = Prize(title, rule, _tied_for(rule, rows, prizes, one_each))
             winners = {c.winner_id for c in cuts if (c.prize, c.among) == (title, prize.among)}
             by_cut = next((row for row in prize.tied if row.entrant.id in winners), None)
             prizes.append(replace(prize, by_cut=by_cut))
     return prizes
+
+
+def titles_of(rule: PrizeRule, parts: Iterable[str]) -> dict[str, str]:
+    """The prizes that a rule makes, each with its part of the event."""
+    if rule.part != EACH_PART:
+        return {rule.title: rule.part}
+    joint = " " if rule.title.endswith(" of") else ", "
+    return {f"{rule.title}{joint}{part}": part for part in parts}
 
 
 def _tied_for(

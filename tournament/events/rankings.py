@@ -22,8 +22,8 @@ class Placing:
     wording: str = "{}"
     # Goes before the figure in a list, and is explained in the notes.
     mark: str = ""
-    # What they play as, if the entry does not say.
-    role: str = ""
+    # What they play as, besides what the entry says.
+    roles: Sequence[str] = ()
 
     @property
     def entrants(self) -> list[Entrant]:
@@ -31,7 +31,7 @@ class Placing:
 
     @property
     def categories(self) -> set[str]:
-        return {each.category or self.role for each in self.entrants}
+        return {*self.roles, *(each.category for each in self.entrants)}
 
     @property
     def score_in_words(self) -> str:
@@ -47,6 +47,8 @@ class Rankings:
     measure: str
     parts: Mapping[str, Sequence[Placing]] = field(default_factory=dict)
     notes: Sequence[str] = ()
+    # Goes wherever the prizes do.
+    caveat: str = ""
 
 
 @dataclass(frozen=True)

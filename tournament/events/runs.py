@@ -24,8 +24,9 @@ def next_meeting(event: Event) -> date | None:
 
 def next_date(event: Event) -> date:
     """For the register, which is taken on the night itself or ahead of it."""
-    last = Event.objects.in_run_with(event).latest("date")
-    return max(today(), next_meeting(last) or last.date + timedelta(weeks=1))
+    last, *earlier = Event.objects.in_run_with(event).order_by("-date")
+    gap = next((last.date - e.date for e in earlier if e.date < last.date), timedelta(weeks=1))
+    return max(today(), last.next_meeting or last.date + gap)
 
 
 def next_name(name: str) -> str:
@@ -44,7 +45,12 @@ def follow(event: Event, earlier: Event, by: Actor) -> None:
         .first()
     ):
         confirm(
-            by, f"Make a second night on {spelled(event.date)}", [f"{twin} is on that day already."]
+            by,
+            f"Make a second night on {spelled(event.date)}",
+            [
+                f"{twin} is on that day already.",
+                "To add someone to it, open it from the front page instead.",
+            ],
         )
     same = {
         name: getattr(earlier_now, name)

@@ -2,6 +2,7 @@
 
 from tournament.models.attendance import Absence, Penalty
 from tournament.models.club import Club, Player
+from tournament.models.drive import CardResult, DriveSettings
 from tournament.models.event import Entry, Event, KeptLinks, Printing
 from tournament.models.history import Change, Draft, State, Version
 from tournament.models.knockout import KnockoutSettings, MatchResult
@@ -10,10 +11,12 @@ from tournament.models.whist import Result, Seat, SittingDate, Table, WhistSetti
 
 __all__ = [
     "Absence",
+    "CardResult",
     "Change",
     "Club",
     "Cut",
     "Draft",
+    "DriveSettings",
     "Entry",
     "Event",
     "KeptLinks",

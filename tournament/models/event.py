@@ -81,7 +81,10 @@ class Entry(models.Model):
     """A player's part in an event. Number 1 is the letter A, or the top seed."""
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
-    player = models.ForeignKey(Player, models.PROTECT, related_name="entries")
+    # Empty for a numbered card that has no name on it.
+    player = models.ForeignKey(
+        Player, models.PROTECT, null=True, blank=True, related_name="entries"
+    )
     number = models.PositiveSmallIntegerField()
     # In an event of fixed pairs, partners have the same.
     pair = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -101,7 +104,7 @@ class Entry(models.Model):
         ]
 
     def __str__(self) -> str:
-        return str(self.player)
+        return str(self.player or f"Card {self.pair or self.number}")
 
 
 class Printing(models.Model):

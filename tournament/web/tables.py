@@ -43,8 +43,8 @@ class BaseTable(tables.Table):  # type: ignore[misc]
     is_sortable = False
     # On a phone it scrolls sideways, in place of dropping its minor columns.
     is_wide = False
-    # A labelled line, below this record.
-    divider: tuple[object, str] = None, ""
+    # The label of a line across the table, if a record has one beneath it.
+    divider_below: Callable[[Any], str] = staticmethod(lambda record: "")
 
     def __init__(self, records: Iterable[object], **options: Any) -> None:
         # Not in a Meta, which the library does not pass on to subclasses.
@@ -63,11 +63,10 @@ class BaseTable(tables.Table):  # type: ignore[misc]
             "".join([f"{start}{cell}</td>" for start, cell in zip(starts, cells, strict=True)])
             for cells in self.cells()
         )
-        last, label = self.divider
-        line = f'<tr class="divider"><td colspan="{len(starts)}"><span>{label}</span></td></tr>'
-        lines = zip(rows, self.data, strict=True)
+        line = f'<tr class="divider"><td colspan="{len(starts)}"><span>{{}}</span></td></tr>'
+        lines = zip(rows, map(self.divider_below, self.data), strict=True)
         return mark_safe(
-            "".join([f"<tr>{row}</tr>{line * (each is last)}\n" for row, each in lines])
+            "".join([f"<tr>{row}</tr>{label and line.format(label)}\n" for row, label in lines])
         )
 
     def _cell_maker(self, bound: Any) -> Callable[[object], str]:

@@ -75,7 +75,9 @@ def plan_of(event: Event) -> WhistPlan:
         trumps=chosen.trumps,
         placing_share=chosen.placing_share,
         rest_evenly=bool(chosen.usual_length),
-        host=Player.objects.filter(entries__event=event, entries__is_host=True).first(),
+        host=Player.objects.filter(
+            entries__event=event, entries__is_host=True, retired=False
+        ).first(),
     )
 
 

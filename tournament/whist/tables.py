@@ -57,7 +57,8 @@ class StandingsTable(BaseTable):
             if test is standings.test:
                 its.attrs = {"cell": {"class": "number deciding"}}
         if sort == "place":
-            self.divider = standings.last_above_par, "par"
+            lines = standings.dividers
+            self.divider_below = lambda row: lines.get(row.entrant, "")
 
     def render_name(self, record: Row) -> str:
         name = people(record.name) + " †" * record.penalised

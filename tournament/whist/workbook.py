@@ -119,7 +119,10 @@ def _add_standings(book: Book, name: str, event_name: str, standings: Standings)
         *filter(None, [standings.key, "The heavy line is par." * bool(last)]),
     ]
     ruled = standings.rows.index(last) if last else None
-    add_sheet(book, name, columns, rows, [event_name, about], notes, 2, ruled_row=ruled)
+    sheet = add_sheet(book, name, columns, rows, [event_name, about], notes, 2, ruled_row=ruled)
+    plain = get_column_letter(len(columns) - len(WORKING))
+    sheet.print_area = f"A1:{plain}{FIRST_ROW + len(rows) + len(notes)}"
+    sheet.page_setup.orientation = "portrait"
 
 
 def _add_chart(book: Book, standings: Standings) -> None:

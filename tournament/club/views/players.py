@@ -67,12 +67,14 @@ def merge(request: HttpRequest, player_id: int) -> HttpResponse:
 
 
 def give(request: HttpRequest, player_id: int, entry_id: int) -> HttpResponse:
-    entry = get_object_or_404(get_object_or_404(Player, id=player_id).entries, id=entry_id)
-    form = GiveEntryForm(posted(request), initial={"name": entry.player.name})
+    member = get_object_or_404(Player, id=player_id)
+    entry = get_object_or_404(member.entries, id=entry_id)
+    form = GiveEntryForm(posted(request), initial={"name": member.name})
     if form.is_valid():
         with form.showing_refusals():
-            name = form.cleaned_data["name"]
-            announce(request, give_entry(entry.player, entry.id, name, actor(request)))
+            announce(
+                request, give_entry(member, entry.id, form.cleaned_data["name"], actor(request))
+            )
             return redirect("player", player_id)
     return render(request, "club/give.html", {"entry": entry, "form": form, "members": members()})
 

@@ -47,4 +47,7 @@ def standings(request: HttpRequest, event: Event) -> HttpResponse:
 @with_event
 def play_off(request: HttpRequest, event: Event) -> HttpResponse:
     play = kind_of(event).play
-    return play_off_page(request, event, play.rankings(event).overall, play.missing(event))
+    named = [
+        each for each in play.rankings(event).overall if all(e.player_id for e in each.entrants)
+    ]
+    return play_off_page(request, event, named, play.missing(event))

@@ -22,8 +22,11 @@ from tournament.web.parameters import whole_number
 def prizes(request: HttpRequest, event: Event) -> HttpResponse:
     if request.method == "POST":
         title, by = request.POST.get("prize", ""), actor(request)
-        if "given_to" in request.POST:
-            announce(request, give_prize(event, title, request.POST["given_to"], by))
+        if not title:
+            for rule in event.prize_rules.filter(rank=None):
+                name, was = (request.POST.get(f"{each}-{rule.id}") for each in ("to", "was"))
+                if name is not None and name != was:
+                    announce(request, give_prize(event, rule.title, name, by))
         else:
             announce(
                 request, record_cut(event, title, whole_number(request.POST.get("winner")), by)

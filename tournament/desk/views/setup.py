@@ -31,7 +31,11 @@ def new(request: HttpRequest, kind: Kind, like: Event | None = None) -> HttpResp
             plan = replace(form.plan(), like=like)
             event = create_event(name, form.people(), plan, actor(request), day=day)
             return redirect("letters", event.slug) if form.needs_ordering() else redirect(event)
-    return render(request, f"{kind.code}/setup.html", {"form": form, "like": like})
+    nights = (
+        Event.objects.in_run_with(like).filter(date__gt=like.date) if like else Event.objects.none()
+    )
+    context = {"form": form, "like": like, "later": nights.order_by("date").last()}
+    return render(request, f"{kind.code}/setup.html", context)
 
 
 @with_event
@@ -108,6 +112,9 @@ def _list_to_check(
             return None
         preview, typed["names"] = form.preview + form.typed_list, ""
     again = kind.setup.setup_form(event, None, like)
-    again.initial, again.preview = again.initial | dict.fromkeys(again.fields) | typed, preview
+    again.initial, again.preview = (
+        {**again.initial, **dict.fromkeys(again.fields), **typed},
+        preview,
+    )
     context = {"form": again, "event": event, "like": like, "problems": problems}
     return render(request, f"{kind.code}/setup.html", context)

@@ -16,7 +16,7 @@ from tournament.events.subjects import Subject
 from tournament.events.views import actor, announce, seen_by, with_event
 from tournament.hall.actions import phones
 from tournament.hall.forms import TapsForm
-from tournament.kinds import kind_of
+from tournament.kinds import phones_of
 from tournament.models import Event
 from tournament.web.failures import trouble
 from tournament.web.parameters import or_404
@@ -27,7 +27,7 @@ from tournament.web.parameters import or_404
 def at_table(request: HttpRequest, event_id: int, subject_slug: str, key: str) -> HttpResponse:
     event = _event(event_id, subject_slug, key)
     try:
-        context = kind_of(event).phones.page(request, event, subject_slug)
+        context = phones_of(event).page(request, event, subject_slug)
     except Refusal as refusal:
         return trouble(request, "Nothing to score", f"{refusal} Please ask the director.", 404)
     slug = context["subject"].slug
@@ -49,7 +49,7 @@ def taps(request: HttpRequest, event_id: int, subject_slug: str, key: str) -> Ht
             lambda: JsonResponse(_state(event, subject_slug)),
         )
     subject, refused = _subject(event, subject_slug), ""
-    form = TapsForm(request.POST, kind_of(event).phones.is_entry)
+    form = TapsForm(request.POST, phones_of(event).is_entry)
     if not form.is_valid():
         return JsonResponse(
             {"refused": " ".join(map(str, next(iter(form.errors.values()))))}, status=400
@@ -81,13 +81,13 @@ def _event(event_id: int, subject_slug: str, key: str) -> Event:
 
 
 def _subject(event: Event, slug: str) -> Subject:
-    return or_404(kind_of(event).phones.subject_of, event, slug)
+    return or_404(lambda: phones_of(event).subject_of(event, slug))
 
 
 def _state(event: Event, slug: str) -> dict[str, Any]:
     subject = _subject(event, slug)
     drafts = event.drafts.filter(subject=slug, seating=subject.seating).exclude(entries=[])
-    return kind_of(event).phones.state(event, slug) | {
+    return phones_of(event).state(event, slug) | {
         "version": subject.version,
         "seating": subject.seating,
         "state": subject.state,

@@ -1,5 +1,6 @@
 """Changes of plan: arrivals, absences, substitutes, wrong seats and penalties."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -48,8 +49,14 @@ class FromGameForm(Form):
 
 
 class SittingRegisterForm(FromGameForm, RegisterForm):
+    shown = forms.CharField(required=False, widget=forms.HiddenInput)
+
     def people(self) -> list[Person]:
-        return [*(Player(id=each) for each in sorted(self.ticked)), *self.newcomers]
+        """An older tab changes only the ticks that were changed in it."""
+        now = set(self.initial["known"])
+        shown = {int(each) for each in re.findall(r"\d{1,9}", self.cleaned_data["shown"])} or now
+        here = (now - (shown - self.ticked)) | (self.ticked - shown)
+        return [*(Player(id=each) for each in sorted(here)), *self.newcomers]
 
     @property
     def tally(self) -> str:

@@ -104,7 +104,8 @@ class SetupForm(PlayersForm):
 
     def _method(self) -> Method:
         chosen = self.typed("method")
-        if self.initial.get("like") and chosen == self.initial["method"]:
+        # Fixed pairs are never given up in silence.
+        if self.initial.get("like") and chosen == self.initial["method"] != Method.PAIRS:
             return method_for_next_night(chosen, self.players)
         return Method(chosen or default_method(self.players))
 
@@ -153,6 +154,10 @@ class SetupForm(PlayersForm):
     def tally(self) -> str:
         if self.players < 4:
             return f"{count(self.players, 'player')} so far. A table takes 4."
+        if (host := self.typed("host")) and self.players > len(self.ticked) + len(self.others):
+            is_known = any(identity(each.name) == identity(host) for each in self.members)
+            new = "" if is_known else " (new to the club)"
+            return f"With the host, {host}{new}, {advice.field(self.players)}"
         return advice.field(self.players)
 
     @cached_property

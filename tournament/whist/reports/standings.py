@@ -100,14 +100,23 @@ class Standings:
         return above[-1] if 0 < len(above) < len(placed) else None
 
     @property
+    def dividers(self) -> dict[Entrant, str]:
+        """The labelled lines across the table, by whose row each is beneath."""
+        placed, last = [row for row in self.rows if row.place], self.last_above_par
+        lines = {last.entrant: "par"} if last else {}
+        if 0 < len(placed) < len(self.rows):
+            lines[placed[-1].entrant] = "too few hands for a place"
+        return lines
+
+    @property
     def deciding_label(self) -> str:
         return "Percentage" if self.test is Test.PERCENTAGE else "Product"
 
     @property
     def by_deciding_test(self) -> list[tuple[Row, str]]:
-        """Those who have played, each with the figure that decides, marked if it is scaled."""
+        """Those who have a place, each with the figure that decides, marked if it is scaled."""
         by_product = self.test is Test.MULTIPLICATION
-        played = (row for row in self.rows if row.hands_played)
+        played = (row for row in self.rows if row.place)
         return [(row, row.starred_product if by_product else str(row.percentage)) for row in played]
 
     @property

@@ -61,7 +61,7 @@ def _by_table(games: Sequence[Game], layout: Layout, when: str) -> Iterator[Shee
             heading, room = box.rows(GAME_HEADING, None)
             _game_heading(pen, heading, block)
             for table, cell in zip(block.tables, room.grid(across, down), strict=False):
-                _table(pen, cell.inset(8, 3), table)
+                _table(pen, cell.inset(8, 6), table)
 
     about = "North and South are partners against East and West."
     return (Sheet(layout, "Who sits where", partial(draw, page), about, when) for page in pages)
@@ -88,7 +88,7 @@ def _table(pen: Pen, cell: Box, table: TableGame) -> None:
     pen.text(top, table.number, size * (1.7 if table.number < 10 else 1.3), SERIF, "centre")
     marks = top.inset(-size / 8, -size / 8).grid(3, 3)
     for letter, place in zip("NWES", marks[1::2], strict=True):
-        pen.text(place, letter, size * 0.58, align="centre")
+        pen.text(place, letter, size * 0.66, align="centre")
     places: list[tuple[Box, Align]] = [
         (north, "centre"),
         (south, "centre"),

@@ -91,7 +91,7 @@ SHEETS = {
     ),
     "standings": Printable(
         "Standings",
-        "Places under both tests.",
+        "Places, with both tests.",
         _standings,
         _games,
         is_for_all_games=True,

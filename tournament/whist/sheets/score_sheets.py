@@ -55,7 +55,9 @@ def _score_sheet(
             _rule(pen, block, label, labels, len(runs[0]), has_sums=hands is runs[-1])
         total = TRICKS_IN_A_HAND * settings.hands
         pen.text(
-            check, f"Write each side’s tricks. A row adds up to 13, and tricks won to {total}.", 10
+            check,
+            f"Write each side’s tricks. Together they make 13 a hand, and {total} in all.",
+            10,
         )
 
     pen.repeated(f"score-grid-{bool(out)}", ruled)
@@ -100,7 +102,7 @@ def _where_next(pen: Pen, box: Box, schedule: Schedule, table: TableGame, seats:
         return
     pen.text(title, f"Next, for game {game.number}", 12, SERIF)
     for player, line in zip(table.players, lines, strict=True):
-        name, _, where = line.columns(min(170, box.width - 110), 8, None)
+        name, _, where = line.columns(min(250, box.width - 100), 8, None)
         pen.text(name, player, 12)
         pen.text(where, seats.get(player, "Away"), 12, BOLD)
 

@@ -38,7 +38,6 @@ def standings_sheets(standings: Standings, when: str, paper: str) -> Iterator[Sh
         ]
         for row in standings.rows
     }
-    last = standings.last_above_par
     return list_sheets(
         Layout(paper),
         standings.title,
@@ -47,5 +46,5 @@ def standings_sheets(standings: Standings, when: str, paper: str) -> Iterator[Sh
         f"{standings.progress}.\nThe {standings.test} test decides.",
         when,
         notes=[*standings.notes, *filter(None, [standings.key])],
-        dividers=[Divider(rows[last.entrant], "par")] if last else [],
+        dividers=[Divider(rows[who], label) for who, label in standings.dividers.items()],
     )

@@ -11,6 +11,7 @@ from tournament.draws.lineup import parts_in
 from tournament.events.members import members
 from tournament.events.views import actor, announce
 from tournament.models import Change, Event, Player
+from tournament.models.history import seating_of
 from tournament.web.chart import place_chart
 from tournament.web.forms import Form, posted
 from tournament.web.parameters import or_404
@@ -108,7 +109,12 @@ def register(request: HttpRequest, event: Event) -> HttpResponse:
     parts = parts_in({each.id: each.away for each in schedule.entrants}, first)
     here = [schedule.entrant(cover.sat) for cover in parts.values()]
     known = [each.player_id for each in here if not each.is_host]
-    initial = {"first": first, "known": known, "regulars": {e.player_id for e in schedule.entrants}}
+    initial = {
+        "first": first,
+        "known": known,
+        "shown": seating_of(known),
+        "regulars": {e.player_id for e in schedule.entrants},
+    }
     form = plans.SittingRegisterForm(schedule, posted(request), initial=initial)
     if "advice" in request.GET:
         return render(request, "events/tally.html", {"form": form, "swap": True})

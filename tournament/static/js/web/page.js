@@ -22,9 +22,15 @@ function search(box) {
   add.textContent = `Add ${name} as a newcomer`;
 }
 
-function addNewcomer(register) {
-  const box = register.querySelector("[type=search]");
+function addNewcomer(box) {
   const name = box.value.trim();
+  // The browser brings back ticks after Back, but not the tiles that were added.
+  history.replaceState({ newcomers: [...(history.state?.newcomers ?? []), name] }, "");
+  addTile(name);
+  readyForTheNext(box);
+}
+
+function addTile(name) {
   const tile = document.createElement("label");
   const input = Object.assign(document.createElement("input"), {
     type: "checkbox",
@@ -32,10 +38,15 @@ function addNewcomer(register) {
     value: name,
   });
   tile.append(input, Object.assign(document.createElement("span"), { textContent: name }));
-  register.querySelector("[data-newcomers]").append(tile);
+  document.querySelector("[data-newcomers]").append(tile);
   tick([input]);
-  readyForTheNext(box);
 }
+
+if (document.querySelector("[data-newcomers]")) history.state?.newcomers?.forEach(addTile);
+
+// A name that is still in the search, and is nobody's, is a newcomer whom the draw must not miss.
+const isANewcomer = (box) =>
+  box?.value.trim() && box.closest(".register") && !shownTicks(box).length;
 
 function readyForTheNext(box) {
   box.value = "";
@@ -77,7 +88,7 @@ document.addEventListener("keydown", (event) => {
   if (left.length === 1) {
     tick(left);
     readyForTheNext(box);
-  }
+  } else if (isANewcomer(box)) addNewcomer(box);
 });
 
 function moveUp(row) {
@@ -104,6 +115,11 @@ async function copy(button) {
 // A large draw takes some seconds, and a second click would make a second one.
 document.addEventListener("submit", (event) => {
   const form = event.target;
+  const box = form.querySelector("[type=search]");
+  if (isANewcomer(box)) {
+    addNewcomer(box);
+    return event.preventDefault();
+  }
   if (!form.dataset.busy) return;
   if (form.querySelector(".busy")) return event.preventDefault();
   const sign = Object.assign(document.createElement("p"), { className: "busy", role: "status" });
@@ -116,7 +132,7 @@ document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-back]")) history.back();
   if (target.matches("[data-tick-all]")) tick(shownTicks(target));
   if (target.matches("[data-untick-all]")) tick(shownTicks(target), false);
-  if (target.matches("[data-add-newcomer]")) addNewcomer(target.closest("[data-searchable]"));
+  if (target.matches("[data-add-newcomer]")) addNewcomer(target.previousElementSibling);
   if (target.matches("[data-move-up]")) moveUp(target.closest("li"));
   if (target.matches("[data-copy]")) copy(target);
   // Once the sheets have been opened, the page has another next step to offer.

@@ -1,0 +1,72 @@
+"""How a drive stands, for shared code."""
+
+from collections.abc import Sequence
+from datetime import date
+from random import Random
+
+from django.db.models import Q
+
+from scoring.drive import CardScore, halves_of
+from tournament.drive.actions.scores import record_card
+from tournament.drive.reports import Drive, drive_of, drives_of, latest_drive, rankings_of
+from tournament.errors import Refusal
+from tournament.events.actor import Actor
+from tournament.events.entrants import Entrant
+from tournament.events.rankings import Digest, Rankings
+from tournament.events.subjects import Subjects
+from tournament.models import Entry, Event
+from tournament.words import count, runs
+
+MINUTES_A_HAND = 5
+
+
+def entrants(event: Event) -> Sequence[Entrant]:
+    return [each for card in latest_drive(event).cards for each in card.entrants]
+
+
+def minutes_on_the_clock(event: Event) -> int:
+    return MINUTES_A_HAND
+
+
+def missing(event: Event) -> list[str]:
+    out = [card.number for card in drive_of(event).cards_out]
+    return (
+        [f"No total for {runs('card', out)}. The prizes go by the cards that are in."]
+        if out
+        else []
+    )
+
+
+def digests(events: Sequence[Event]) -> list[Digest]:
+    return [
+        Digest(_progress(d), rankings_of(d), count(d.room.tables, "table"))
+        for d in drives_of(events)
+    ]
+
+
+def _progress(drive: Drive) -> str:
+    if not drive.has_result:
+        return "Ready to play"
+    return f"{drive.cards_in} of {drive.room.given_out} cards in" * bool(drive.cards_out)
+
+
+def going_on(day: date) -> Q:
+    return Q()
+
+
+def subjects(event: Event) -> Subjects:
+    return latest_drive(event).by_slug
+
+
+def merge_entries(event: Event, kept: Entry, other: Entry) -> None:
+    raise Refusal(f"{kept} and {other} both have a card in {event}, so they count as two people.")
+
+
+def rankings(event: Event) -> Rankings:
+    return rankings_of(latest_drive(event))
+
+
+def play_sample(event: Event, results: int, luck: Random, by: Actor) -> None:
+    for card in drive_of(event).cards[:results]:
+        first, second = (round(luck.gauss(6.5 * n, n**0.5)) for n in halves_of(event.drive.hands))
+        record_card(event, card.number, CardScore(first, second), by)

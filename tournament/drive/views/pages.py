@@ -1,0 +1,67 @@
+"""The director's tabs of a drive."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from tournament.drive.actions.cards import name_card
+from tournament.drive.actions.scores import record_card
+from tournament.drive.check import latest_check
+from tournament.drive.forms import PadForm
+from tournament.drive.reports import latest_drive
+from tournament.drive.sheets.catalogue import SHEETS
+from tournament.drive.views import public
+from tournament.events.actions import changing
+from tournament.events.entrants import name_warnings
+from tournament.events.members import members
+from tournament.events.printed import PrintChoices, to_print_again
+from tournament.events.views import actor, announce
+from tournament.models import Event
+from tournament.web import network
+from tournament.web.forms import posted
+
+
+def now(request: HttpRequest, event: Event) -> HttpResponse:
+    """It is also where the cards are entered."""
+    drive = latest_drive(event)
+    form = PadForm(drive, posted(request))
+    if form.is_valid():
+        with form.showing_refusals():
+            card, by = form.cleaned_data["card"], actor(request)
+            with changing(event, by, record=False):
+                named = (
+                    form.cleaned_data["name"]
+                    and not card.holder
+                    and name_card(event, card.number, form.cleaned_data["name"], by)
+                )
+                scored = record_card(event, card.number, form.score(), by)
+            announce(request, scored or named or None)
+            return redirect(event)
+    printings = list(event.printings.all())
+    printed = {each.game for each in printings if each.sheet == "score-cards"}
+    unprinted = [c.number for c in drive.cards if c.number not in printed and not drive.has_result]
+    context = {
+        "event": event,
+        "drive": drive,
+        "form": form,
+        "members": members(),
+        "check": latest_check(event),
+        "unprinted": f"{unprinted[0]}-{unprinted[-1]}" if unprinted else "",
+        "nothing_printed": not printed and not drive.has_result,
+        "reprints": to_print_again(event, printings, SHEETS, network.serving().origin),
+        "name_warnings": name_warnings(event, [e for card in drive.cards for e in card.entrants]),
+        "stored": {c.number: [c.holder, *c.score.figures] for c in drive.cards},
+    }
+    return render(request, "drive/now.html", context)
+
+
+def draw(request: HttpRequest, event: Event) -> HttpResponse:
+    return render(request, "drive/draw.html", {"event": event} | public.draw(request, event))
+
+
+def standings(request: HttpRequest, event: Event) -> HttpResponse:
+    context = {"event": event, "check": latest_check(event)}
+    return render(request, "drive/standings.html", context | public.standings(request, event))
+
+
+def print_choices(event: Event) -> PrintChoices:
+    return PrintChoices("prizes" if latest_drive(event).cards_in else "evening")
