@@ -32,6 +32,7 @@ from tournament.events.settings import rename_event, set_date
 from tournament.hall.actions import showing
 from tournament.kinds import kind_of
 from tournament.knockout.actions.matches import record_race, swap_colours
+from tournament.knockout.actions.settings import give_head_start, set_plate
 from tournament.knockout.reports import bracket_of
 from tournament.models import Change, Event, Penalty, Player
 from tournament.models.prizes import PrizeRule
@@ -172,6 +173,13 @@ EXAMPLES = [
     ("drive.cards", lambda cup: name_card(event("drive"), 1, "New", BY)),
     ("drive.settings", lambda cup: change_settings(event("drive"), 20, "SHDC", 6, BY)),
     ("event.drawn", lambda cup: again("new-drive", ["A", "New"])),
+    ("knockout.settings", lambda cup: set_plate(event("knockout"), True, BY)),
+    (
+        "knockout.settings",
+        lambda cup: give_head_start(
+            event("knockout"), entry(event("knockout"), "Player 001"), 3, BY
+        ),
+    ),
     ("knockout.result", changed_winner, decided),
     ("knockout.result", lambda cup: swap_colours(event("knockout"), 11, BY), decided),
     (

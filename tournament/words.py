@@ -83,3 +83,11 @@ def checked_text(text: str, what: str, longest: int, required: bool = True) -> s
 def movement(places: int) -> str:
     """Up or down a table."""
     return f"{'▲' if places > 0 else '▼'}{abs(places)}" if places else ""
+
+
+def duration(minutes: float) -> str:
+    """Roughly: to ten minutes, or to half an hour when it is long."""
+    if minutes <= 90:
+        return f"{10 * round(minutes / 10)} minutes"
+    hours, half = divmod(round(minutes / 30), 2)
+    return f"{hours}{'½' * half} hours"

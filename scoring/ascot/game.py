@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass, replace
 
 from scoring.ascot.cards import PACK, Card, beats, legal_cards, name_of, suit_of
-from scoring.ascot.finish import EXCHANGES, Colour, Finish
+from scoring.ascot.finish import EXCHANGES, Colour, Finish, finish_of
 
 HAND = 12
 
@@ -77,7 +77,7 @@ class Race:
 
     @property
     def finish(self) -> Finish | None:
-        return Finish(*self.horses) if len(self.exchanges) == EXCHANGES else None
+        return finish_of(self.horses) if len(self.exchanges) == EXCHANGES else None
 
     def hand(self, colour: Colour) -> frozenset[Card]:
         return self.black if colour is Colour.BLACK else self.red

@@ -29,3 +29,6 @@ RULES = {
         "level, the other two decide. If those are level too it is a dead heat: race again."
     ),
 }
+
+
+MINUTES_A_RACE = 10

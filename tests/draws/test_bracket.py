@@ -1,6 +1,6 @@
 import pytest
 
-from tournament.draws.bracket import slots_for
+from tournament.draws.bracket import fixtures_for
 from tournament.errors import Refusal
 
 
@@ -13,13 +13,11 @@ from tournament.errors import Refusal
     ],
 )
 def test_standard_seeding(entrants, first_round):
-    slots = slots_for(entrants)[0]
-    assert [
-        f"{s.seeds[0]}–{s.seeds[1] if s.number else 'bye'}" for s in slots
-    ] == first_round.split()
+    seeds = [each.feeds for each in fixtures_for(entrants) if each.round == 1]
+    assert [f"{a.number}–{b.number if b else 'bye'}" for a, b in seeds] == first_round.split()
 
 
 @pytest.mark.parametrize("entrants", [1, 257])
 def test_the_limits(entrants):
     with pytest.raises(Refusal, match="2 to 256"):
-        slots_for(entrants)
+        fixtures_for(entrants)

@@ -131,12 +131,14 @@ def test_any_bracket_played_and_corrected_ends_with_one_champion(entrants):
             continue
         match = luck.choice(bracket.ready)
         if luck.random() < 0.1:
-            ending = luck.choice(list(Ending) if match.round == 1 < entrants - 3 else ["walkover"])
+            ending = luck.choice(
+                list(Ending) if match.fixture.round == 1 < entrants - 3 else ["walkover"]
+            )
             end_match(event, match.number, Ending(ending), None if ending == "neither" else RED, BY)
         else:
             finish = Finish(*(luck.randint(0, 3) for _ in range(4)))
             record_race(event, match.number, len(match.races) + 1, finish, AGREED)
-    main = [match for match in bracket.matches if match is not bracket.third]
+    main = [match for match in bracket.matches if match.fixture.part == "main"]
     assert len(main) == entrants - 1
     out = set()
     for match in main:

@@ -39,7 +39,7 @@ class PrizeForm(Form):
         super().__init__(**kwargs)
         choices = {"": "The whole event", **{each: each.capitalize() for each in parts}}
         if parts or self.initial.get("part") == EACH_PART:
-            choices[EACH_PART] = "Each half" if "half" in "".join(parts) else "Each sitting"
+            choices[EACH_PART] = "Each of those"
         if (stored := self.initial.get("part", "")) not in choices:
             choices[stored] = stored.capitalize()
         self.set_choices("part", choices.items())

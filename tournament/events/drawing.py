@@ -167,7 +167,7 @@ def _lay_out(
     for category in set(categories.values()) - {""}:
         players = [who for who, its in categories.items() if its == category]
         event.entries.filter(player__in=players).update(category=category)
-    how = "by their cards" if not people else "in the order given" if plan.in_order else "by lot"
+    how = "with blank cards" if not people else "in the order given" if plan.in_order else "by lot"
     log(event, by, action(len(people) or event.entries.count(), how, what), draws=[event])
 
 

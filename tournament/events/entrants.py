@@ -32,6 +32,7 @@ class Entrant:
     away: Away = field(default_factory=dict)
     category: str = ""
     is_host: bool = False
+    head_start: int = 0
 
     def __str__(self) -> str:
         return self.name
@@ -70,6 +71,7 @@ def entrants_by_event(
                 "pair",
                 "category",
                 "is_host",
+                "head_start",
                 "stays_at",
             ),
             *(
@@ -107,6 +109,7 @@ def _entrants(rows: Sequence[Any], lettered: bool) -> tuple[Entrant, ...]:
             away=away[row.id],
             category=row.category,
             is_host=row.is_host,
+            head_start=row.head_start,
         )
         for row in entries
     )

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from scoring.ascot.finish import USUAL_COURSE
+from tournament.draws.bracket import Part
 from tournament.events.actor import Actor
 from tournament.events.imported import Imported
 from tournament.files.listing import Listing
@@ -28,10 +30,13 @@ def workbook(event: Event) -> bytes:
 
 def draw_listing(event: Event) -> Listing:
     rows = []
-    for match in bracket_of(event).matches:
+    for match in bracket_of(event).needed:
         people = (match.black.entrant, match.red.entrant, match.winner)
-        rows.append([match.number, match.round, *(str(person or "") for person in people)])
-    return Listing(("match", "round", "black", "red", "winner"), rows)
+        part = Part.MAIN if match.fixture.part is Part.THIRD else match.fixture.part
+        rows.append(
+            [match.number, match.fixture.round, *(str(each or "") for each in people), part.value]
+        )
+    return Listing(("match", "round", "black", "red", "winner", "bracket"), rows)
 
 
 def standings_listing(event: Event, test: str | None = None, for_reading: bool = False) -> Listing:
@@ -49,4 +54,7 @@ def workbook_warning(event: Event) -> str:
 def import_results(
     event: Event, data: bytes | str, replace: bool, by: Actor, only: Collection[str] | None = None
 ) -> Imported:
-    return import_races(event, read_races(data), replace, by, only)
+    is_varied = any(match.course != USUAL_COURSE for match in bracket_of(event).matches)
+    return import_races(
+        event, read_races(data, None if is_varied else USUAL_COURSE), replace, by, only
+    )

@@ -5,17 +5,40 @@ from typing import Any
 
 from django import forms
 
-from scoring.ascot.finish import FARTHEST, SUITS, SYMBOLS, Finish, ImpossibleFinish, lengths
+from scoring.ascot.finish import (
+    LONGEST_START,
+    MOST_DEALS,
+    SUITS,
+    SYMBOLS,
+    Course,
+    Finish,
+    ImpossibleFinish,
+    lengths,
+)
+from scoring.ascot.rules import MINUTES_A_RACE
 from tournament import limits
-from tournament.events.forms import PlayersForm
+from tournament.draws.bracket import SecondChance, fixtures_for, size_of
+from tournament.errors import Refusal
+from tournament.events.actor import Actor
+from tournament.events.entrants import alphabetical
+from tournament.events.forms import PlayersForm, SettingsForm
 from tournament.events.rankings import Placing
 from tournament.knockout.actions.drawing import KnockoutPlan
+from tournament.knockout.actions.settings import give_head_start, set_plate
 from tournament.knockout.play_off import qualifiers
+from tournament.knockout.reports import latest_bracket
 from tournament.models import Player
 from tournament.web.forms import Form, TextField
-from tournament.words import count
+from tournament.words import count, duration
 
 LENGTHS = [(1, "One race"), (3, "Best of 3"), (5, "Best of 5")]
+
+
+FORMATS = {
+    SecondChance.NONE.value: "Losers are out",
+    SecondChance.PLATE.value: "A plate: everyone plays at least twice",
+    SecondChance.DOUBLE.value: "Double elimination: out after two lost matches",
+}
 
 
 class MatchesForm(Form):
@@ -28,9 +51,46 @@ class MatchesForm(Form):
         required=False,
     )
     third_place = forms.BooleanField(label="Play a match for third place", required=False)
+    second_chance = forms.ChoiceField(choices=list(FORMATS.items()), required=False)
+    deals = forms.TypedChoiceField(
+        label="A race is",
+        choices=[(n, count(n, "deal")) for n in range(1, MOST_DEALS + 1)],
+        coerce=int,
+        initial=1,
+        required=False,
+    )
+
+    @property
+    def entrants(self) -> int:
+        raise NotImplementedError
+
+    def formats(self) -> list[tuple[str, str, str]]:
+        """Each with what it would come to, if there are tables for every match that is ready."""
+        races = {1: 1, 3: 2.5, 5: 4}
+        usual = self.typed("best_of") or 1
+        final, offers = self.typed("final_best_of") or usual, []
+        for value, title in FORMATS.items():
+            try:
+                fewest, most, deep = size_of(
+                    fixtures_for(self.entrants, value, bool(self.typed("third_place")))
+                )
+            except Refusal as refusal:
+                offers.append((value, title, str(refusal) if self.entrants > 1 else ""))
+                continue
+            minutes = (
+                ((deep - 1) * races[usual] + races[final])
+                * MINUTES_A_RACE
+                * (self.typed("deals") or 1)
+            )
+            matches = (
+                count(most, "match", "matches") if fewest == most else f"{fewest} to {most} matches"
+            )
+            offers.append((value, title, f"{matches}, in about {duration(minutes)}."))
+        return offers
 
     def plan(self) -> KnockoutPlan:
         chosen = {name: self.cleaned_data[name] for name in MatchesForm.base_fields}
+        chosen["deals"] = chosen["deals"] or 1
         by_lot = self.cleaned_data.get("seeding") == "lot"
         return KnockoutPlan(in_order=not by_lot, **chosen)
 
@@ -43,6 +103,10 @@ class KnockoutForm(MatchesForm, PlayersForm):
         initial="lot",
         widget=forms.RadioSelect,
     )
+
+    @property
+    def entrants(self) -> int:
+        return self.players
 
 
 class PlayOffForm(MatchesForm):
@@ -70,6 +134,11 @@ class PlayOffForm(MatchesForm):
                     label=row.name, choices=[("", "Both play"), *alone], required=False
                 )
 
+    @property
+    def entrants(self) -> int:
+        rows = [*self.qualifiers.certain, *self.qualifiers.tied[: self.qualifiers.free]]
+        return sum(len(row.entrants) for row in rows)
+
     def pair_fields(self) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith("pair-")]
 
@@ -94,20 +163,57 @@ class PlayOffForm(MatchesForm):
 class FinishForm(Form):
     finish: Finish
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, course: Course, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for suit, symbol in zip(SUITS, SYMBOLS, strict=True):
+        self.course = course
+        for suit, symbol, stops in zip(SUITS, SYMBOLS, course.stops, strict=True):
             self.fields[suit] = forms.TypedChoiceField(
                 label=symbol,
-                choices=[(halves, lengths(halves)) for halves in range(FARTHEST + 1)],
+                choices=[(halves, lengths(halves)) for halves in stops],
                 coerce=int,
-                initial=0,
+                initial=stops[0],
                 widget=forms.RadioSelect,
             )
 
     def clean(self) -> None:
         if not self.errors:
             try:
-                self.finish = Finish(**self.cleaned_data)
+                self.finish = Finish(**self.cleaned_data, course=self.course)
             except ImpossibleFinish as error:
                 raise forms.ValidationError(str(error)) from error
+
+
+class PlateForm(SettingsForm):
+    key, title = "plate", "A second chance"
+    plate = forms.BooleanField(
+        label="Play a plate",
+        help_text="For all who lose their first match. It can be added at any time.",
+        required=False,
+    )
+
+    def stored(self) -> dict[str, Any]:
+        return {"plate": self.event.knockout.second_chance == SecondChance.PLATE}
+
+    def save(self, by: Actor) -> None:
+        set_plate(self.event, self.cleaned_data["plate"], by)
+
+
+class HeadStartsForm(SettingsForm):
+    key, title = "head-starts", "Head starts, for novices"
+    template_name = "knockout/head_starts.html"
+
+    def add_fields(self) -> None:
+        choices = [(0, "None"), *((n, lengths(n)) for n in range(1, LONGEST_START + 1))]
+        for each in alphabetical(latest_bracket(self.event).entrants):
+            self.fields[f"start-{each.id}"] = forms.TypedChoiceField(
+                label=each.name, choices=choices, coerce=int
+            )
+
+    def stored(self) -> dict[str, Any]:
+        return {f"start-{each.id}": each.head_start for each in latest_bracket(self.event).entrants}
+
+    def save(self, by: Actor) -> None:
+        for name in self.changed_data:
+            give_head_start(
+                self.event, int(name.removeprefix("start-")), self.cleaned_data[name], by
+            )

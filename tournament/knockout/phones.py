@@ -4,7 +4,14 @@ import re
 
 from django.http import HttpRequest
 
-from scoring.ascot.finish import SUITS, Colour, Finish, ImpossibleFinish
+from scoring.ascot.finish import (
+    FARTHEST,
+    LONGEST_START,
+    MOST_DEALS,
+    SUITS,
+    Colour,
+    finish_of,
+)
 from scoring.ascot.match import MatchSheet
 from tournament.errors import Refusal
 from tournament.events.actor import Actor, Seen
@@ -12,7 +19,8 @@ from tournament.events.drafts import Taps, is_new_result
 from tournament.events.kind import Context
 from tournament.knockout.actions.matches import edit_match
 from tournament.knockout.forms import FinishForm
-from tournament.knockout.reports import Match, bracket_of, latest_bracket
+from tournament.knockout.match import Match
+from tournament.knockout.reports import bracket_of, latest_bracket
 from tournament.models import Change, Event, MatchResult
 
 
@@ -21,7 +29,8 @@ def subject_of(event: Event, slug: str) -> Match:
 
 
 def page(request: HttpRequest, event: Event, slug: str) -> Context:
-    return {"subject": subject_of(event, slug), "form": FinishForm()}
+    match = subject_of(event, slug)
+    return {"subject": match, "form": FinishForm(match.course)}
 
 
 def state(event: Event, slug: str) -> Context:
@@ -33,17 +42,15 @@ def state(event: Event, slug: str) -> Context:
 def is_entry(tapped: object) -> bool:
     if not isinstance(tapped, list):
         return tapped in list(Colour)
-    try:
-        return [type(halves) for halves in tapped] == [int] * len(SUITS) and bool(Finish(*tapped))
-    except ImpossibleFinish:
-        return False
+    stops = range(LONGEST_START + FARTHEST * MOST_DEALS + 1)
+    return len(tapped) == len(SUITS) and all(type(each) is int and each in stops for each in tapped)
 
 
 def send(event: Event, slug: str, taps: Taps) -> None:
     match = bracket_of(event).match(_number_in(slug))
     sheet = MatchSheet(swapped=match.sheet.swapped)
     for position, race in enumerate(taps.entries, 1):
-        finish = Colour(race) if isinstance(race, str) else Finish(*race)
+        finish = Colour(race) if isinstance(race, str) else finish_of(race)
         sheet = sheet.with_race(position, finish, match.best_of)
     if not sheet.is_decided(match.best_of) or len(sheet.races) < len(taps.entries):
         raise Refusal("Those races do not end with the match being won.")

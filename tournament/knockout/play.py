@@ -6,7 +6,10 @@ from random import Random
 
 from django.db.models import Q
 
-from scoring.ascot.finish import SUITS, Finish
+from scoring.ascot.finish import finish_of
+from scoring.ascot.rules import MINUTES_A_RACE
+from scoring.ranking import Place
+from tournament.draws.bracket import SecondChance
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
 from tournament.events.entrants import Entrant, entrants_of
@@ -17,15 +20,13 @@ from tournament.knockout.reports import Bracket, bracket_of, brackets_of, latest
 from tournament.models import Entry, Event
 from tournament.words import count
 
-MINUTES_A_RACE = 10
-
 
 def entrants(event: Event) -> Sequence[Entrant]:
     return entrants_of(event)
 
 
 def minutes_on_the_clock(event: Event) -> int:
-    return MINUTES_A_RACE * event.knockout.best_of
+    return MINUTES_A_RACE * event.knockout.deals * event.knockout.best_of
 
 
 def missing(event: Event) -> list[str]:
@@ -48,7 +49,7 @@ def digests(events: Sequence[Event]) -> list[Digest]:
 def _progress(bracket: Bracket) -> str:
     if not bracket.has_result:
         return "Ready to play"
-    done, matches = sum(match.is_decided for match in bracket.matches), len(bracket.matches)
+    done, matches = sum(match.is_decided for match in bracket.needed), len(bracket.needed)
     return f"{done} of {count(matches, 'match', 'matches')} played" * (done < matches)
 
 
@@ -69,15 +70,18 @@ def rankings(event: Event) -> Rankings:
 
 
 def _rankings(bracket: Bracket) -> Rankings:
-    places = bracket.placings
-    return Rankings(
-        [Placing(p.entrant, p.entrant.name, p.place, p.reached) for p in places if p.place],
-        "Reached",
-    )
+    places = [
+        Placing(p.entrant, p.entrant.name, p.place, p.reached) for p in bracket.placings if p.place
+    ]
+    won = [
+        Placing(who, who.name, Place(1), "Won the plate") for who in [bracket.plate_winner] if who
+    ]
+    has_plate = bracket.event.knockout.second_chance == SecondChance.PLATE
+    return Rankings(places, "Reached", {"the plate": won} if has_plate else {})
 
 
 def play_sample(event: Event, results: int, luck: Random, by: Actor) -> None:
     for _ in range(results):
         match = next(each for each in bracket_of(event).matches if each.is_ready)
-        finish = Finish(*(luck.randint(0, 6) for _ in SUITS))
+        finish = finish_of([start + luck.randint(0, 6) for start in match.course.starts])
         record_race(event, match.number, len(match.races) + 1, finish, by)

@@ -2,7 +2,16 @@
 
 from dataclasses import dataclass
 
-from scoring.ascot.finish import SUITS, SYMBOLS, Colour, Finish, ImpossibleFinish
+from scoring.ascot.finish import (
+    SUITS,
+    SYMBOLS,
+    USUAL_COURSE,
+    Colour,
+    Course,
+    Finish,
+    ImpossibleFinish,
+    finish_of,
+)
 from scoring.ascot.match import Ending
 from tournament.files.reading.columns import (
     FileLayout,
@@ -49,23 +58,24 @@ def _column(heading: str) -> str | None:
 RACES = FileLayout(_column, lambda has, *_: "match" in has and bool(has & _RESULT), ["Matches"])
 
 
-def read_races(data: bytes | str) -> Reading[RaceRow]:
+def read_races(data: bytes | str, course: Course | None = USUAL_COURSE) -> Reading[RaceRow]:
+    """With no `course`, each finish is left to be checked against its own match."""
     grids, reading = grids_in(data), Reading[RaceRow]()
     if not (found := find_table(grids, RACES)):
         needs = "“match”, and either “spades”, “clubs”, “hearts” and “diamonds” or “winner”"
         raise no_header(grids, needs)
     reading.ignore([each for each in found.other_headings if each not in ONLY_SHOWN])
     for record in found.records(reading):
-        if record.cells.keys() & {*_RESULT, "ending"} and (row := _row(record)):
+        if record.cells.keys() & {*_RESULT, "ending"} and (row := _row(record, course)):
             reading.rows.append(row)
     return reading
 
 
-def _row(record: Record) -> RaceRow | None:
+def _row(record: Record, course: Course | None) -> RaceRow | None:
     before, cells = len(record.problems), record.cells
     if "match" not in cells:
         record.fault("match", "The row has a result, but does not say which match.")
-    match, finish = record.whole("match"), _finish(record) if cells.keys() & SUITS else None
+    match, finish = record.whole("match"), _finish(record, course) if cells.keys() & SUITS else None
     ending = next((each for each in Ending if each == cells.get("ending", "").lower()), None)
     if "ending" in cells and not ending:
         record.fault("ending", not_a(cells["ending"], "walkover, withdrawal or “neither”"))
@@ -85,7 +95,7 @@ def _row(record: Record) -> RaceRow | None:
     )
 
 
-def _finish(record: Record) -> Finish | None:
+def _finish(record: Record, course: Course | None) -> Finish | None:
     halves = []
     for suit in SUITS:
         cell = record.cells.get(suit, "")
@@ -96,7 +106,7 @@ def _finish(record: Record) -> Finish | None:
         else:
             record.fault(suit, not_a(cell, "distance in half lengths, such as 2 or 2.5"))
     try:
-        return Finish(*halves) if len(halves) == len(SUITS) else None
+        return finish_of(halves, course) if len(halves) == len(SUITS) else None
     except ImpossibleFinish as error:
         record.fault("", str(error))
         return None

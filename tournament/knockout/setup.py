@@ -4,20 +4,31 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from scoring.ascot.finish import LONGEST_START, lengths
+from tournament.draws.bracket import SecondChance
 from tournament.draws.methods import Method
 from tournament.errors import Refusal
 from tournament.events.entrants import entrants_of
 from tournament.events.forms import LettersForm, SettingsForm, as_drawn
 from tournament.events.kind import Options, given
+from tournament.files.reading.columns import number_in
 from tournament.knockout.actions.drawing import KnockoutPlan
-from tournament.knockout.forms import KnockoutForm
+from tournament.knockout.forms import HeadStartsForm, KnockoutForm, PlateForm
 from tournament.models import Event
+from tournament.words import identity
 
 METHODS = [Method.KNOCKOUT.value]
 OPTIONS: dict[str, Options] = {
     "--best-of": {"type": int, "choices": [1, 3, 5], "help": "races in a match"},
     "--final-best-of": {"type": int, "choices": [1, 3, 5]},
     "--third-place": {"action": "store_true", "default": None, "help": "play a match for it"},
+    "--second-chance": {"choices": [SecondChance.PLATE.value, SecondChance.DOUBLE.value]},
+    "--deals": {"type": int, "help": "deals in a race"},
+    "--head-start": {
+        "action": "append",
+        "metavar": "NAME=1.5",
+        "help": "in lengths; may be repeated",
+    },
 }
 
 
@@ -28,8 +39,18 @@ def wants_pairs(options: Options, like: Event | None = None) -> bool:
 def plan_from(options: Options, names: Sequence[str], like: Event | None = None) -> KnockoutPlan:
     if options.get("games") is not None:
         raise Refusal("A knockout has no number of games: it runs until one player is left.")
-    chosen = given(options, "best_of", "final_best_of", "third_place", "in_order", "seed")
-    return replace(plan_of(like) if like else KnockoutPlan(), **chosen)
+    chosen = given(
+        options,
+        "best_of",
+        "final_best_of",
+        "third_place",
+        "second_chance",
+        "deals",
+        "in_order",
+        "seed",
+    )
+    starts = dict(_head_start(each, names) for each in options.get("head_start") or ())
+    return replace(plan_of(like) if like else KnockoutPlan(), **chosen, head_starts=starts)
 
 
 def plan_of(event: Event) -> KnockoutPlan:
@@ -38,6 +59,8 @@ def plan_of(event: Event) -> KnockoutPlan:
         best_of=chosen.best_of,
         final_best_of=chosen.final_best_of if chosen.final_best_of > chosen.best_of else None,
         third_place=chosen.third_place,
+        second_chance=chosen.second_chance,
+        deals=chosen.deals,
     )
 
 
@@ -51,4 +74,20 @@ def order_form(event: Event, data: Any) -> LettersForm:
 
 
 def settings_forms(event: Event) -> list[type[SettingsForm]]:
-    return []
+    is_double = event.knockout.second_chance == SecondChance.DOUBLE
+    return [HeadStartsForm] if is_double else [PlateForm, HeadStartsForm]
+
+
+def _head_start(text: str, names: Sequence[str]) -> tuple[int, int]:
+    """The player's index, and the half lengths."""
+    name, _, distance = text.rpartition("=")
+    halves = 2 * (number_in(distance.strip()) or 0)
+    if not name or halves not in range(1, LONGEST_START + 1):
+        most = lengths(LONGEST_START)
+        raise Refusal(f"A head start is ½ to {most} lengths, as in “Ann Lee=1.5”, not “{text}”.")
+    found = [index for index, each in enumerate(names) if identity(each) == identity(name)]
+    if len(found) != 1:
+        raise Refusal(
+            f"{name} is to have a head start, but is not just once in the file of players."
+        )
+    return found[0], int(halves)

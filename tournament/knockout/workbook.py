@@ -7,7 +7,8 @@ from scoring.ascot.finish import SUITS
 from tournament.events.entrants import Entrant
 from tournament.events.export_marks import HEADING, mark_for
 from tournament.files.spreadsheet import Column, Value, add_sheet, new_workbook
-from tournament.knockout.reports import Bracket, Match, results_in
+from tournament.knockout.match import Match, results_in
+from tournament.knockout.reports import Bracket
 
 PLACES = [
     Column("Place", "small"),
@@ -46,7 +47,7 @@ def knockout_workbook(bracket: Bracket) -> bytes:
             _name(match.winner),
             mark_for(bracket.event, results_in(match)),
         ]
-        for match in bracket.matches
+        for match in bracket.needed
         for row, race in zip_longest(_rows(match), match.races)
     ]
     add_sheet(book, "Matches", MATCHES, rows, frozen_columns=1)

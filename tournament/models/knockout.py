@@ -5,7 +5,7 @@ from typing import Any
 from django.db import models
 from django.db.models import Q
 
-from scoring.ascot.finish import Colour, Finish
+from scoring.ascot.finish import Colour, Finish, finish_of
 from scoring.ascot.match import Ending, MatchSheet
 from tournament.models.event import Event
 from tournament.models.history import Version
@@ -16,6 +16,9 @@ class KnockoutSettings(models.Model):
     best_of = models.PositiveSmallIntegerField(default=1)
     final_best_of = models.PositiveSmallIntegerField(default=1)
     third_place = models.BooleanField(default=False)
+    # Blank, "plate" or "double".
+    second_chance = models.CharField(max_length=10, blank=True)
+    deals = models.PositiveSmallIntegerField(default=1)
     # The event whose top players these are.
     plays_off = models.ForeignKey(
         Event, models.SET_NULL, null=True, blank=True, related_name="play_offs"
@@ -60,7 +63,9 @@ class MatchResult(Version):
     @property
     def sheet(self) -> MatchSheet:
         return MatchSheet(
-            tuple(Colour(race) if isinstance(race, str) else Finish(*race) for race in self.races),
+            tuple(
+                Colour(race) if isinstance(race, str) else finish_of(race) for race in self.races
+            ),
             Ending(self.ending) if self.ending else None,
             Colour(self.awarded_to) if self.awarded_to else None,
             self.swapped,

@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from scoring.ascot.cards import Card, colour_of, name_of, rank_of, suit_of
-from scoring.ascot.finish import EXCHANGES, FARTHEST, SUITS, SYMBOLS, Colour, Finish, lengths
+from scoring.ascot.finish import (
+    EXCHANGES,
+    FARTHEST,
+    SUITS,
+    SYMBOLS,
+    Colour,
+    finish_of,
+    lengths,
+)
 from scoring.ascot.game import Exchange, View
 from scoring.ascot.review import Slip
 from tournament.words import listed
@@ -66,7 +74,7 @@ def latest_news(view: View, opponent: str) -> str:
         return f"You are {view.colour.title()}. A lead that is not beaten moves its suit’s horse."
     news = why(view.exchanges[-1], view.colour, opponent)
     if len(view.exchanges) == EXCHANGES:
-        return f"{news} {Finish(*view.horses).verdict}."
+        return f"{news} {finish_of(view.horses).verdict}."
     return news
 
 

@@ -1,41 +1,66 @@
 """Seeding a knockout."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from tournament.draws.bracket import slots_for
+from scoring.ascot.finish import MOST_DEALS
+from tournament.draws.bracket import fixtures_for
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
 from tournament.events.drawing import Person, Plan, refuse_once_begun
+from tournament.events.members import player_ids
 from tournament.models import Entry, Event, KnockoutSettings, Player
 
 
+class KnockoutDraw(NamedTuple):
+    order: list[int]
+    # Each person's, in the order in which they were listed.
+    head_starts: list[int]
+
+
 @dataclass(frozen=True, kw_only=True)
-class KnockoutPlan(Plan[list[int]]):
+class KnockoutPlan(Plan[KnockoutDraw]):
     kind = "knockout"
     best_of: int = 1
     final_best_of: int | None = None
     third_place: bool = False
+    second_chance: str = ""
+    deals: int = 1
+    # In half lengths, by the player's index in the list.
+    head_starts: Mapping[int, int] = field(default_factory=dict)
     plays_off: Event | None = None
 
-    def draw(self, people: Sequence[Person], event: Event | None) -> list[int]:
-        slots_for(len(people))
+    def draw(self, people: Sequence[Person], event: Event | None) -> KnockoutDraw:
+        fixtures_for(len(people), self.second_chance, self.third_place)
+        if not 1 <= self.deals <= MOST_DEALS:
+            raise Refusal(f"A race has 1 to {MOST_DEALS} deals, not {self.deals}.")
         if (self.final_best_of or self.best_of) < self.best_of:
             raise Refusal("The final may be longer than the other matches, but not shorter.")
-        return self.lots(len(people))
+        model = event or self.like
+        before = dict(model.entries.values_list("player", "head_start")) if model else {}
+        starts = [
+            self.head_starts.get(n, before.get(who or 0, 0))
+            for n, who in enumerate(player_ids(people))
+        ]
+        return KnockoutDraw(self.lots(len(people)), starts)
 
-    def lay_out(self, event: Event, players: Sequence[Player], draw: list[int]) -> str:
+    def lay_out(self, event: Event, players: Sequence[Player], draw: KnockoutDraw) -> str:
         chosen = {
             "best_of": self.best_of,
             "final_best_of": self.final_best_of or self.best_of,
             "third_place": self.third_place,
+            "second_chance": self.second_chance,
+            "deals": self.deals,
         }
         event.knockout, _ = KnockoutSettings.objects.update_or_create(
             chosen, {**chosen, "plays_off": self.plays_off}, event=event
         )
         Entry.objects.bulk_create(
-            Entry(event=event, player=players[index], number=seed)
-            for seed, index in enumerate(draw, 1)
+            Entry(
+                event=event, player=players[index], number=seed, head_start=draw.head_starts[index]
+            )
+            for seed, index in enumerate(draw.order, 1)
         )
         return "a knockout"
 

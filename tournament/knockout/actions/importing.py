@@ -18,8 +18,9 @@ from tournament.events.subjects import Subject, Subjects
 from tournament.files.reading.columns import Reading
 from tournament.files.reading.problems import Problem, Unreadable
 from tournament.knockout.actions.matches import edit_match, put_back_results
+from tournament.knockout.match import Match, results_in
 from tournament.knockout.reader import RaceRow
-from tournament.knockout.reports import Match, bracket_of, results_in
+from tournament.knockout.reports import bracket_of
 from tournament.models import Change, Event, State
 from tournament.storage.club import club_state
 from tournament.words import identity

@@ -7,7 +7,7 @@ from functools import partial
 from django.db.models import Q
 from django.urls import reverse
 
-from scoring.ascot.finish import Colour, Finish
+from scoring.ascot.finish import Colour, Finish, ImpossibleFinish
 from scoring.ascot.match import Ending, MatchSheet, RaceResult
 from tournament.errors import NotAllowed, OutOfDate, Refusal
 from tournament.events.actions import changing, confirm, log
@@ -15,13 +15,8 @@ from tournament.events.actor import Actor, Seen
 from tournament.events.entrants import entrants_of
 from tournament.events.history import Action, event_of, first_played, result_of
 from tournament.events.subjects import Subject, Subjects
-from tournament.knockout.reports import (
-    Match,
-    bracket_of,
-    build_bracket,
-    current_results,
-    match_slug,
-)
+from tournament.knockout.match import Match, match_slug
+from tournament.knockout.reports import bracket_of, build_bracket, current_results
 from tournament.models import Change, Event, MatchResult, State
 from tournament.storage.backups import snapshot_soon
 from tournament.storage.rows import update
@@ -62,7 +57,10 @@ class Raced(Action, code="knockout.result"):
         # They are one change, which is undone as one.
         fed = {slug for line in lines for slug in (line.subject, *line.data["feeds"])}
         matches = bracket_of(event_of(change)).by_slug
-        update(lines[0], data=lines[0].data | {"feeds": {s: matches[s].version for s in fed}})
+        update(
+            lines[0],
+            data=lines[0].data | {"feeds": {s: matches[s].version for s in fed if s in matches}},
+        )
         for line in lines[1:]:
             update(line, part_of=lines[0])
         return lines[0]
@@ -77,7 +75,7 @@ def record_race(
     """Add the next race, or correct an earlier one."""
 
     def edit(match: Match) -> MatchSheet:
-        if race == Finish(0, 0, 0, 0):
+        if isinstance(race, Finish) and race.horses == match.course.starts:
             why = "No horse has been moved. If that is really how they stood, it is a dead heat."
             confirm(by, "Save a race in which no horse moved?", [why])
         return match.sheet.with_race(position, race, match.best_of)
@@ -103,7 +101,12 @@ def end_match(
 
 
 def swap_colours(event: Event, number: int, by: Actor, seen: Seen | None = None) -> Recorded:
-    return edit_match(event, number, lambda m: m.sheet.with_colours_swapped(), by, seen, None)
+    def edit(match: Match) -> MatchSheet:
+        if any(match.course.starts) and any(race.finish for race in match.races):
+            raise Refusal("The finish includes a head start, so the colours stand. Clear it first.")
+        return match.sheet.with_colours_swapped()
+
+    return edit_match(event, number, edit, by, seen, None)
 
 
 def clear_match(event: Event, number: int, by: Actor, seen: Seen | None = None) -> Recorded:
@@ -163,9 +166,12 @@ def edit_match(
             raise OutOfDate(
                 f"The players in match {number} have changed since this page was opened."
             )
+        if match.is_bye:
+            raise Refusal(f"{match} has turned out not to be needed.")
         if not match.has_both:
             raise Refusal(f"{match} cannot be played: it is {match.black} against {match.red}.")
         sheet = edit(match)
+        _check_finishes(replace(match, sheet=sheet))
         awaiting = match.state == State.AWAITING if awaiting is None else awaiting
         if sheet == match.sheet and awaiting == (match.state == State.AWAITING):
             return Recorded(None)
@@ -191,10 +197,19 @@ def edit_match(
         ]
         pairs = zip(before.matches, after.matches, strict=True)
         feeds = {old.slug: old.version for old, new in pairs if old.seating != new.seating}
-        if all(each.is_decided for each in after.matches if each.round == match.round):
-            snapshot_soon(Reason.GAME, f"{event.slug} round {match.round}")
+        if all(each.is_decided for each in after.matches if each.round_name == match.round_name):
+            snapshot_soon(Reason.GAME, f"{event.slug} {match.round_name.lower()}")
         action = Raced(number, _told(match, after.match(number)), feeds)
         return Recorded(_store(result, by, action, cleared), undone)
+
+
+def _check_finishes(match: Match) -> None:
+    try:
+        for race in match.races:
+            if race.finish:
+                match.course.check(race.finish.horses)
+    except ImpossibleFinish as error:
+        raise Refusal(str(error)) from error
 
 
 def _version(event: Event, match: Match, sheet: MatchSheet) -> MatchResult:

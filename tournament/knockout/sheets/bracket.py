@@ -1,74 +1,92 @@
-"""The bracket on paper: 16 lines to a page, then a page for the closing rounds."""
+"""The bracket on paper: eight matches down a page, and four rounds across."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
 
-from tournament.files.fonts import BOLD, PLAIN
+from tournament.draws.bracket import Part
+from tournament.files.fonts import BOLD, PLAIN, SERIF
 from tournament.files.paper.pages import Layout, Sheet
-from tournament.files.paper.pen import RULE, Box, Pen
-from tournament.knockout.reports import Bracket, Bye, Match, Round, sections_of
+from tournament.files.paper.pen import HAIRLINE, HEAVY, RULE, Box, Pen
+from tournament.knockout.match import Match
+from tournament.knockout.reports import Bracket, Tree
 
-ROUNDS_ON_A_PAGE = 4
-Rounds = Sequence[Round]
+DOWN, ACROSS = 8, 4
+GAP, TALLEST = 9, 84
 
 
 def bracket_sheets(bracket: Bracket, paper: str) -> Iterator[Sheet]:
     layout = Layout(paper, landscape=True)
-    rounds = bracket.rounds
-    if len(rounds) > ROUNDS_ON_A_PAGE:
-        sections = sections_of(rounds[:ROUNDS_ON_A_PAGE])
-        parts = len(sections)
-        for part, section in enumerate(sections):
-            onward = str(rounds[ROUNDS_ON_A_PAGE][part // 2]).lower()
-            picture = partial(_picture, section.rounds, f"On to {onward}", None)
-            yield Sheet(layout, f"The bracket, part {part + 1} of {parts}", picture)
-    closing = rounds if len(rounds) <= ROUNDS_ON_A_PAGE else rounds[min(4, len(rounds) - 3) :]
-    title = "The bracket" if closing is rounds else "The bracket: the closing rounds"
-    yield Sheet(layout, title, partial(_picture, closing, "Champion", bracket.third))
+    third = next((each.last for each in bracket.trees if each.part is Part.THIRD), None)
+    for tree in (each for each in bracket.trees if each.part is not Part.THIRD):
+        pieces = list(_pieces(tree))
+        for number, piece in enumerate(pieces, 1):
+            is_last = piece is pieces[-1]
+            title = tree.title + f", part {number} of {len(pieces)}" * (len(pieces) > 1)
+            beside = third if is_last and tree.part is Part.MAIN else None
+            yield Sheet(layout, title, partial(_picture, piece, is_last, beside))
 
 
-def _picture(rounds: Rounds, last_title: str, third: Match | None, pen: Pen, body: Box) -> None:
-    foot = 90 if third and len(rounds) < ROUNDS_ON_A_PAGE else 0
-    heads, field, _ = body.rows(22, None, foot)
-    titles = [*(each[0].round_name for each in rounds), last_title]
-    for title, head in zip(titles, heads.grid(len(titles)), strict=True):
-        pen.text(head.inset(4), title, 12, BOLD)
-    for matches, column in zip(rounds, field.grid(len(titles)), strict=False):
-        for match, box in zip(matches, column.grid(1, len(matches)), strict=True):
-            _match(pen, match, box, first=matches is rounds[0])
+def _pieces(tree: Tree) -> Iterator[Tree]:
+    start = 0
+    while rounds := tree.rounds[start:]:
+        pages = -(-len(rounds[0]) // DOWN)
+        across = sum(len(each) >= pages for each in rounds[:ACROSS])
+        yield from tree.pieces(start, start + across, pages)
+        start += across
+
+
+def _picture(tree: Tree, is_last: bool, third: Match | None, pen: Pen, body: Box) -> None:
+    heads, field = body.rows(18, None)
+    across = max(3, len(tree.rounds) + is_last)
+    height = min(TALLEST, field.height / len(tree.rounds[0]) - 4)
+    titles = [*(each[0].round_name for each in tree.rounds), *[tree.prize] * is_last]
+    for title, head in zip(titles, heads.grid(across), strict=False):
+        pen.text(head.inset(GAP), title, 12, BOLD)
+    columns = field.grid(across)
+    for (matches, is_straight), column in zip(tree.columns, columns, strict=False):
+        for index, (match, cell) in enumerate(
+            zip(matches, column.grid(1, len(matches)), strict=True)
+        ):
+            if match.is_bye and match.going_through.is_bye:
+                continue
+            box, y = cell.middle(cell.width - 2 * GAP, height), cell.top + cell.height / 2
+            _match(pen, box, match)
+            if matches is not tree.rounds[0]:
+                pen.line(cell.left, y, box.left, y)
+            pen.line(box.right, y, cell.right, y)
+            if not (is_straight or matches is tree.rounds[-1]):
+                pen.line(cell.right, y, cell.right, cell.top if index % 2 else cell.bottom)
+    if is_last:
+        column = columns[len(tree.rounds)]
+        box = column.middle(column.width - 2 * GAP, 50)
+        pen.line(column.left, box.top + 25, box.left, box.top + 25)
+        pen.frame(box, HEAVY)
+        pen.text(box.inset(5, 3), tree.last.winner, 17, SERIF, "centre")
     if third:
-        width = body.width / len(titles) - 8
-        box = Box(body.right - 2 * width, body.bottom - 72, width, 80)
-        pen.text(replace(box, top=box.top - 20, height=16).inset(4), third.round_name, 12, BOLD)
-        _match(pen, third, box, first=True)
+        _, label, box = columns[len(tree.rounds)].inset(GAP).rows(None, 18, height)
+        pen.text(label, third.round_name, 12, BOLD)
+        _match(pen, box, third)
 
 
-def _match(pen: Pen, match: Match | Bye, box: Box, first: bool) -> None:
-    """The fork, and the line that leaves it with the winner's name. It draws its own two lines
-    only in the first column; elsewhere they are the lines that left earlier forks."""
-    upper, middle, lower = (box.top + box.height * quarters / 4 for quarters in (1, 2, 3))
-    if first:
-        for label, y in zip(_labels(match), (upper, lower), strict=True):
-            _line(pen, label, box.left, box, y, PLAIN)
-    pen.line(box.right, upper, box.right, lower)
-    _line(pen, str(match.winner or ""), box.right, box, middle, BOLD)
-    if isinstance(match, Match):
-        result = match.how or " / ".join(str(race.finish) for race in match.races if race.finish)
-        note = Box(box.right + 4, middle + 1, box.width - 8, 13)
-        pen.text(note, ": ".join(filter(None, [str(match), result])), 9.5)
-
-
-def _labels(match: Match | Bye) -> list[str]:
-    if isinstance(match, Bye):
-        return [f"{match.winner.number}. {match.winner}", "bye"]
-    return [
-        f"{side.entrant.number}. {side}" if side.entrant else "" if side.awaited else "Nobody"
-        for side in match.sides
-    ]
-
-
-def _line(pen: Pen, name: str, left: float, match: Box, y: float, font: str) -> None:
-    line = Box(left, y - 23, match.width, 23)
-    pen.under(line, RULE)
-    pen.text(line.inset(4, 0.5), name, min(17, match.width / 12), font)
+def _match(pen: Pen, box: Box, match: Match) -> None:
+    if match.is_bye:
+        bye = box.middle(box.width, 34)
+        pen.frame(bye, HAIRLINE)
+        pen.text(bye.inset(5, 2), f"{match.going_through}\n(bye)", 12)
+        return
+    pen.frame(box, RULE)
+    head, upper, lower = box.inset(5, 1).rows(max(11, box.height / 5), None, None)
+    result = match.how or " / ".join(str(race.finish) for race in match.races if race.finish)
+    pen.text(head, ": ".join(filter(None, [str(match), result])), max(8.5, box.height / 8))
+    pen.under(upper)
+    for side, line in zip(match.sides, (upper, lower), strict=True):
+        if who := side.entrant:
+            won = who is match.winner
+            pen.text(
+                line,
+                f"{who.number}. {who}{' ✓' * won}",
+                line.height * 0.55 + 2,
+                BOLD if won else PLAIN,
+            )
+        else:
+            pen.text(line.rows(10, None)[0], side, 8, align="right")

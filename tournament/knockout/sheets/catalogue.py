@@ -9,8 +9,9 @@ from tournament.events.printed import Printable, PrintJob
 from tournament.events.prize_sheet import printed_prizes
 from tournament.events.qr_cards import links_on_cards, qr_cards
 from tournament.files.paper.pages import Sheet
+from tournament.knockout.match import match_slug
 from tournament.knockout.play import rankings
-from tournament.knockout.reports import build_bracket, latest_bracket, match_slug
+from tournament.knockout.reports import build_bracket, latest_bracket
 from tournament.knockout.sheets.bracket import bracket_sheets
 from tournament.knockout.sheets.slips import course, match_slips, places_sheets
 from tournament.models import Event
@@ -36,7 +37,8 @@ def _on_the_slip(event: Event, number: int) -> list[str] | None:
     match = latest_bracket(event).by_slug.get(match_slug(number))
     if match is None or match.is_decided:
         return None
-    return [str(match.best_of), *(str(side.entrant or "") for side in (match.black, match.red))]
+    names = (str(side.entrant or "") for side in (match.black, match.red))
+    return [str(match.best_of), *names, str(match.course) * match.has_both]
 
 
 SHEETS = {
@@ -63,7 +65,9 @@ SHEETS = {
     ),
     "blank-bracket": Printable("The bracket before play", "To fill in by hand.", _blank_bracket),
     "course": Printable(
-        "The course and the rules", "One for each table.", lambda job: course(job.paper)
+        "The course and the rules",
+        "One for each table.",
+        lambda job: course(latest_bracket(job.event), job.paper),
     ),
     "standings": Printable(
         "Places",

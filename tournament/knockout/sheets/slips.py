@@ -1,22 +1,25 @@
 """What a knockout needs on its tables: match slips, the course and the rules. And its places."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from scoring.ascot.finish import FARTHEST, SYMBOLS, lengths
+from scoring.ascot.finish import SYMBOLS, Course, lengths
 from scoring.ascot.rules import RULES
 from tournament.events.links import QrLinks
 from tournament.files import fonts
 from tournament.files.fonts import BOLD, PLAIN, SERIF
-from tournament.files.paper.lists import Heading, list_sheets
+from tournament.files.paper.lists import Heading, evenly, list_sheets
 from tournament.files.paper.pages import Layout, Sheet
 from tournament.files.paper.pen import HAIRLINE, HEAVY, RULE, Box, Pen
-from tournament.knockout.reports import Bracket, Match
+from tournament.knockout.match import Match
+from tournament.knockout.reports import Bracket
+from tournament.storage.reading import grouped
+from tournament.words import listed
 
 # Hollow for Red, as the sheets are black on white.
 PRINTED_SUITS = SYMBOLS[:2] + "♡♢"
-CODE = 70
+CODE, HALVES_ON_A_PAGE = 70, 18
 
 
 def match_slips(matches: Iterable[Match], paper: str, links: QrLinks) -> Iterator[Sheet]:
@@ -26,7 +29,7 @@ def match_slips(matches: Iterable[Match], paper: str, links: QrLinks) -> Iterato
 
 
 def _slip(match: Match, links: QrLinks, pen: Pen, body: Box) -> None:
-    _, players, how, races, foot = body.rows(6, 84, 44, None, 96)
+    _, players, how, races, foot = body.rows(6, 84, 62 if match.terms else 44, None, 96)
     colours = {"Black ♠ ♣": match.black, "Red ♡ ♢": match.red}
     for (colour, side), box in zip(colours.items(), players.grid(2, gap=12), strict=True):
         pen.frame(box)
@@ -36,7 +39,8 @@ def _slip(match: Match, links: QrLinks, pen: Pen, body: Box) -> None:
             name if side.entrant else awaited, side, 19, BOLD if side.entrant else PLAIN, "centre"
         )
     length = f"Best of {match.best_of} races" if match.best_of > 1 else "One race"
-    words = f"{length}. Write how far each ace ran, in lengths.\nAfter a dead heat, race again."
+    words = f"{length}. Write where each ace stands, in lengths.\nAfter a dead heat, race again."
+    words += f"\n{match.terms}" * bool(match.terms)
     pen.text(how, words, 11.5)
     _races(pen, races, match.best_of + 2)
     if link := links(match.slug):
@@ -63,17 +67,33 @@ def _races(pen: Pen, box: Box, races: int) -> None:
             pen.left_of(cell)
 
 
-def course(paper: str) -> list[Sheet]:
-    layout = Layout(paper, landscape=True)
+def course(bracket: Bracket, paper: str) -> Iterator[Sheet]:
+    """A long one takes several pages, which are laid end to end."""
+    layout, deals = Layout(paper, landscape=True), bracket.event.knockout.deals
+    starts = grouped((each for each in bracket.entrants if each.head_start), lambda e: e.head_start)
+    labels = {halves: f"Head start: {listed(who)}" for halves, who in starts.items()}
+    farthest = Course(deals, max(starts, default=0)).stops[0][-1]
+    stretches = evenly(range(farthest), HALVES_ON_A_PAGE)
     how = "Lay each ace in its lane with its top edge on the start,\nand slide it up line by line."
-    return [Sheet(layout, "The Ascot course", _lanes, how), Sheet(layout, "Ascot in brief", _rules)]
+    for number, stretch in enumerate(stretches, 1):
+        title = "The Ascot course" + f", part {number}" * (len(stretches) > 1)
+        lines = range(stretch[0], stretch[-1] + 2)
+        yield Sheet(
+            layout,
+            title,
+            partial(_lanes, lines, labels),
+            how if number == 1 else "It carries on from the part before.",
+        )
+    again = f"A race is {deals} deals. The aces stay where they are,\nand the deal alternates."
+    yield Sheet(layout, "Ascot in brief", _rules, again * (deals > 1))
 
 
-def _lanes(pen: Pen, body: Box) -> None:
+def _lanes(lines: range, labels: Mapping[int, str], pen: Pen, body: Box) -> None:
     left, field, right = body.rows(12, None)[1].columns(30, None, 30)
     start = field.bottom - 90
-    for half in range(FARTHEST + 1):
-        y = start - half * (start - field.top) / FARTHEST
+    for half in lines:
+        y = start - (half - lines[0]) * (start - field.top) / (len(lines) - 1)
+        pen.text(Box(field.left + 4, y, field.width - 8, 14), labels.get(half), 11, BOLD)
         pen.line(field.left, y, field.right, y, 3 if half == 0 else HAIRLINE if half % 2 else HEAVY)
         for edge in (left, right):
             mark = replace(edge, top=y - 8, height=16)

@@ -14,7 +14,8 @@ from tournament.events.lines import history_at
 from tournament.events.views import actor, announce, seen_by
 from tournament.knockout.actions import matches
 from tournament.knockout.forms import FinishForm
-from tournament.knockout.reports import Match, bracket_of
+from tournament.knockout.match import Match
+from tournament.knockout.reports import bracket_of, latest_bracket
 from tournament.knockout.views import with_knockout
 from tournament.models import Event, State
 from tournament.web.access import for_scorers, for_the_director, is_director
@@ -32,7 +33,7 @@ def match(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     if request.method != "POST":
         return _page(request, event, number, whole_number(request.GET.get("race")))
     position = whole_number(request.POST.get("race")) or 1
-    form = FinishForm(request.POST)
+    form = FinishForm(match_or_404(event, number).course, request.POST)
     winner = request.POST.get("winner", "")
     if winner not in list(Colour) and not form.is_valid():
         return _page(request, event, number, position, form)
@@ -67,12 +68,13 @@ def change(request: HttpRequest, event: Event, number: int) -> HttpResponse:
 @with_knockout
 def verdict(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     """Judged here as the horses are moved, so that the page and the record cannot differ."""
-    context = _verdict(match_or_404(event, number), FinishForm(request.GET))
+    found = match_or_404(event, number)
+    context = _verdict(found, FinishForm(found.course, request.GET))
     return render(request, "knockout/verdict.html", context)
 
 
 def match_or_404(event: Event, number: int) -> Match:
-    return or_404(bracket_of(event).match, number)
+    return or_404(latest_bracket(event).match, number)
 
 
 def _verdict(found: Match, form: FinishForm) -> dict[str, object]:
@@ -84,7 +86,7 @@ def _onward(
     request: HttpRequest, event: Event, number: int, done: matches.Recorded
 ) -> HttpResponse:
     announce(request, done.change)
-    if match_or_404(event, number).is_ready:
+    if bracket_of(event).match(number).is_ready:
         return redirect("match", event.slug, number)
     return redirect(event)
 
@@ -108,7 +110,7 @@ def _page(
             else None
         )
     stored = races[position - 1] if position and position <= len(races) else None
-    form = form or FinishForm(asdict(stored) if isinstance(stored, Finish) else None)
+    form = form or FinishForm(found.course, asdict(stored) if isinstance(stored, Finish) else None)
     context = {
         "event": event,
         "match": found,

@@ -6,7 +6,7 @@ let turn = 0;
 let ahead = 0;
 
 const isTooWide = (list) =>
-  [...list.children].some((item) => item.scrollWidth > item.clientWidth + 1);
+  [...list.querySelectorAll("li, .side")].some((item) => item.scrollWidth > item.clientWidth + 1);
 const fits = (list) => list.scrollHeight <= list.clientHeight + 1 && !isTooWide(list);
 
 function set(list, columns, size) {

@@ -4,12 +4,20 @@ const lanes = [...document.querySelectorAll("#race .lane")];
 const standing = (lane) => lane.querySelector(":checked");
 
 lanes.forEach((lane, number) => {
+  let typed = "";
+  lane.addEventListener("focusout", ({ relatedTarget }) => {
+    if (!lane.contains(relatedTarget)) typed = "";
+  });
   lane.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const stops = lane.querySelectorAll("input");
+    const at = (halves) => lane.querySelector(`[value="${halves}"]`);
     let stop;
-    if (/^[0-6]$/.test(event.key)) stop = stops[2 * Number(event.key)];
-    else if (event.key === "." || event.key === ",") stop = stops[Number(standing(lane).value) | 1];
+    if (/^\d$/.test(event.key)) {
+      // A second figure joins the first, where the course is long enough.
+      typed = typed && at(2 * Number(typed + event.key)) ? typed + event.key : event.key;
+      stop = at(2 * Number(typed));
+    } else if (event.key === "." || event.key === ",")
+      stop = at((typed ? 2 * Number(typed) : Number(standing(lane).value)) | 1);
     else if (event.key === "-") stop = standing(lanes[Math.max(number - 1, 0)]);
     else if (event.key === "Enter")
       stop = lanes[number + 1] ? standing(lanes[number + 1]) : document.getElementById("save");

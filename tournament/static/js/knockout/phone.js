@@ -8,13 +8,14 @@ const names = [...document.querySelectorAll("[data-side]")].map((name) => name.t
 const lengths = (halves) => (halves === 1 ? "½" : `${halves >> 1}${halves % 2 ? "½" : ""}`);
 const finish = () => [...new FormData(form).values()].map(Number);
 
+const hasMoved = () => [...form.querySelectorAll(":checked")].some((stop) => !stop.defaultChecked);
+
 // 0 for Black, 1 for Red, and null for a dead heat.
 function winner(race) {
   if (typeof race === "string") return Number(race === "red");
-  const [black, red] = [race.slice(0, 2), race.slice(2)].map(
-    (pair) => 13 * Math.max(...pair) + Math.min(...pair),
-  );
-  return black === red ? null : Number(red > black);
+  const [black, red] = [race.slice(0, 2), race.slice(2)];
+  const lead = Math.max(...red) - Math.max(...black) || Math.min(...red) - Math.min(...black);
+  return lead ? Number(lead > 0) : null;
 }
 
 const wins = (races) => [0, 1].map((side) => races.filter((race) => winner(race) === side).length);
@@ -23,11 +24,11 @@ let hasAsked = false;
 
 function judge() {
   hasAsked = false;
-  const tooFar = finish().reduce((a, b) => a + b) > 24;
+  const tooFar = finish().reduce((a, b) => a + b) > Number(form.dataset.most);
   const won = winner(finish());
   form.querySelector("button").disabled = tooFar;
-  if (tooFar) say("verdict", "Impossible: the four horses run at most 12 lengths between them.");
-  else if (finish().some(Boolean))
+  if (tooFar) say("verdict", `Impossible. ${form.dataset.limit}.`);
+  else if (hasMoved())
     say("verdict", won === null ? "Dead heat: race again." : `${names[won]} wins.`);
   else say("verdict", "Tap where each horse finished.");
 }
@@ -52,7 +53,7 @@ scoreOnThisPhone({
     form.addEventListener("change", judge);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (!finish().some(Boolean) && !hasAsked) {
+      if (!hasMoved() && !hasAsked) {
         hasAsked = true;
         return say("verdict", "No horse has moved. If that is right, press again for a dead heat.");
       }

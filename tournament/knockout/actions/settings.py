@@ -1,0 +1,60 @@
+"""What can be changed in a knockout after its draw: a plate, and head starts."""
+
+from scoring.ascot.finish import lengths
+from tournament.draws.bracket import Part, SecondChance
+from tournament.errors import OutOfDate, Refusal
+from tournament.events.actions import changing, log
+from tournament.events.actor import Actor
+from tournament.events.history import Action, first_played
+from tournament.events.subjects import Subject, Subjects
+from tournament.knockout.reports import bracket_of
+from tournament.models import Change, Event
+from tournament.storage.rows import update
+
+
+class KnockoutChanged(Action, code="knockout.settings"):
+    route = "settings"
+    what: str
+    # The matches that it bears on, with their versions at the time.
+    versions: dict[str, int]
+
+    def overtaken_by(self, subjects: Subjects) -> Subject | None:
+        now = (subjects[slug] for slug in self.versions if slug in subjects)
+        return first_played(each for each in now if each.version != self.versions[each.slug])
+
+
+def set_plate(event: Event, wanted: bool, by: Actor) -> Change | None:
+    with changing(event, by):
+        before = bracket_of(event)
+        if event.knockout.second_chance == SecondChance.DOUBLE:
+            raise Refusal("Double elimination gives everyone a second chance already.")
+        if played := [m for m in before.matches if m.fixture.part is Part.PLATE and m.has_result]:
+            if wanted:
+                return None
+            raise Refusal(f"{played[0]} of the plate has a result. Clear that first.")
+        if not update(event.knockout, second_chance=SecondChance.PLATE if wanted else ""):
+            return None
+        added = bracket_of(event).matches[len(before.matches) :]
+        text = "There is a plate." if wanted else "There is no plate."
+        return log(
+            event, by, KnockoutChanged(text, {m.slug: m.version for m in added}), draws=[event]
+        )
+
+
+def give_head_start(event: Event, entry_id: int, halves: int, by: Actor) -> Change | None:
+    with changing(event, by):
+        bracket = bracket_of(event)
+        if not (who := next((each for each in bracket.entrants if each.id == entry_id), None)):
+            raise OutOfDate("That player is no longer in this event.")
+        if who.head_start == halves:
+            return None
+        if raced := [
+            m for m in bracket.matches if who in m.players and any(r.finish for r in m.races)
+        ]:
+            raise Refusal(
+                f"A head start is for the whole event, and {who} has raced in match "
+                f"{raced[0].number}."
+            )
+        event.entries.filter(id=entry_id).update(head_start=halves)
+        text = f"{who} starts {lengths(halves)} ahead." if halves else f"{who} has no head start."
+        return log(event, by, KnockoutChanged(text, {m.slug: m.version for m in bracket.matches}))
