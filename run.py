@@ -67,6 +67,8 @@ def main(arguments: list[str]) -> int:
         shared_out = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
         return hand_over(["-m", "pytest", *shared_out, *arguments[1:]])
     if arguments[:1] == ["bench"]:
+        install(ROOT / "tests" / "requirements.txt")
+        install(ROOT / "tests" / "bench" / "requirements.txt")
         os.chdir(ROOT)
         return hand_over(["-m", "tests.bench", *arguments[1:]])
     if not arguments or (arguments[0].startswith("--") and arguments[0] != "--help"):

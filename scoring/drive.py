@@ -94,9 +94,7 @@ class CardScore:
     def faults(self, hands: int) -> dict[str, str]:
         """By the name of the figure that is impossible."""
         found = {}
-        for name, length in zip(
-            ("first", "second", "total"), (*halves_of(hands), hands), strict=True
-        ):
+        for name, length in lengths_of(hands).items():
             tricks, most = getattr(self, name), TRICKS_IN_A_HAND * length
             if tricks is not None and not 0 <= tricks <= most:
                 what = "A total" if name == "total" else f"The {name} half"
@@ -127,3 +125,9 @@ class CardScore:
             was is not None and now != was
             for now, was in zip(self.figures, stored.figures, strict=True)
         )
+
+
+def lengths_of(hands: int) -> dict[str, int]:
+    """The hands in each of a card's figures."""
+    first, second = halves_of(hands)
+    return {"first": first, "second": second, "total": hands}

@@ -79,7 +79,7 @@ def rank(
     ]
 
 
-def places_of(figures: Mapping[Who, int]) -> dict[Who, Place]:
+def places_of(figures: Mapping[Who, int] | Mapping[Who, Fraction]) -> dict[Who, Place]:
     """Highest first; equal figures share a place: 1, 2=, 2=, 4."""
     place, ahead = {}, 0
     for figure, count in sorted(Counter(figures.values()).items(), reverse=True):

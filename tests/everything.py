@@ -19,6 +19,7 @@ from tournament.events.printed import to_print_again
 from tournament.kinds import KINDS, kind_of
 from tournament.models import Change, Event, KeptLinks, Player, Version
 from tournament.models.relations import club_models, fields_of
+from tournament.seasons.actions import create_season
 from tournament.storage.journal import CACHE_KEYS
 from tournament.whist.actions import attendance
 from tournament.whist.actions.attendance import Duration
@@ -46,6 +47,7 @@ def sample_club():
     play(tied, 1, 1)
     finish(tied, BY)
     set_archived(make_event(list("ABCD"), "Old", games=1), True, BY)
+    create_season("League", BY, events=[cup, tied])
     invite_scorer("Sam", BY)
     Player.objects.create(name="Spare")
     rename_player(Player.objects.create(name="Odd"), "Other", "", BY)

@@ -36,6 +36,8 @@ from tournament.knockout.actions.settings import give_head_start, set_plate
 from tournament.knockout.reports import bracket_of
 from tournament.models import Change, Event, Penalty, Player
 from tournament.models.prizes import PrizeRule
+from tournament.models.seasons import Season
+from tournament.seasons.actions import change_season, create_season, delete_season, finish_season
 from tournament.whist.actions import attendance
 from tournament.whist.actions.attendance import Duration
 from tournament.whist.actions.penalties import add_penalty, remove_penalty
@@ -45,7 +47,7 @@ from tournament.whist.reports.schedule import schedule_of
 
 BY = AGREED
 NO_UNDO = {
-    "withdrawing": {"hall.link", "scorer.withdrawn"},
+    "withdrawing": {"hall.link", "scorer.withdrawn", "season.link", "skill.link"},
     "deleting and restoring": {"event.deleted", "club.restored", "event.brought-back"},
     "no change of their own": {"echo", "note"},
 }
@@ -128,6 +130,13 @@ EXAMPLES = [
     ("whist.replanned", lambda cup: attendance.take_register(cup, [*"ABC", "New"], 4, BY)),
     ("hall.changed", lambda cup: showing.hide_standings(cup, True, BY)),
     ("hall.changed", lambda cup: showing.set_clock(cup, 50, BY)),
+    ("season.changed", lambda cup: create_season("Other", BY, events=[cup], best=2)),
+    (
+        "season.changed",
+        lambda cup: change_season(Season.objects.get(), BY, [event("old")], [cup], total=True),
+    ),
+    ("season.changed", lambda cup: finish_season(Season.objects.get(), True, BY)),
+    ("season.changed", lambda cup: delete_season(Season.objects.get(), BY)),
     ("club.named", lambda cup: name_club("Little Trumping", BY)),
     ("scorer.invited", lambda cup: invite_scorer("Pat", BY)),
     ("player.list", lambda cup: import_players(["New", "A", "A"], BY)),

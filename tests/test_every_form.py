@@ -120,6 +120,7 @@ def address(name, /, **parts):
     cup = Event.objects.get(slug="cup")
     known = {"slug": "knockout" if "match" in name or name == "verdict" else "cup"}
     known |= {"slug": "drive"} if name in OF_A_DRIVE else {}
+    known |= {"season_slug": "league", "extension": "html", "page": "guide"}
     known |= {"sheet": "scores", "name": "draw", "subject_slug": "g4t1", "event_id": cup.id}
     known |= {"token": cup.public_token, "key": key_for(cup, "g4t1"), "signed": "x"}
     return reverse(name, kwargs={part: (known | parts).get(part, 1) for part in ROUTES[name]})

@@ -14,3 +14,6 @@ UNPACKED_BYTES = 50 * MEGABYTE
 FILE_ROWS = 25_000
 # From the browser. The command takes larger ones.
 BACKUP_BYTES = 25 * MEGABYTE
+
+
+NIGHTS = 999

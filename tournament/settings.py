@@ -19,6 +19,9 @@ def _computer_time_zone() -> str:
         return "UTC"
 
 
+# openpyxl loads numpy too, which would start a thread for every core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 DATA_FOLDER = paths.data_folder()
 # Lazy, so that a command which needs no club does not make a data folder.
 SECRET_KEY = lazy(paths.secret_key, str)(DATA_FOLDER)
@@ -80,6 +83,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "tournament.web.tags",
                 "tournament.desk.tags",
+                "tournament.seasons.tags",
             ],
             "libraries": {"cards": "tournament.practice.tags"},
         },

@@ -7,6 +7,7 @@ from tournament.desk import urls as desk
 from tournament.hall import urls as hall
 from tournament.kinds import KINDS
 from tournament.practice import urls as practice
+from tournament.seasons import urls as seasons
 from tournament.web import failures
 
 handler400 = failures.bad_request
@@ -23,6 +24,7 @@ urlpatterns = [
     *desk.club,
     *club.club,
     *hall.club,
+    *seasons.club,
     *(url for kind in KINDS.values() for url in kind.club_urls),
     path("events/<slug:slug>/", include(event)),
     path("p/<slug:token>/", include([*hall.for_anyone, *practice.for_anyone])),

@@ -12,12 +12,14 @@ from django.urls import resolve
 from tests.bench import at_most
 from tests.bench.club import BY, FOLDER, event_of
 from tests.bench.machine import memory
-from tests.helpers import import_results
+from tests.helpers import import_results, play
 from tests.pages import Page
 from tests.program import Program, Visitor
 from tournament.events.drawing import create_event
+from tournament.kinds import kind_of
 from tournament.models import Player
 from tournament.models.event import today
+from tournament.seasons.actions import create_season
 from tournament.whist.actions.drawing import WhistPlan
 
 EVENTS, MEMBERS = 500, 600
@@ -71,6 +73,30 @@ def old_club(client):
     print(
         "     Before the events have been read once:", {k: round(v) for k, v in cold.items()}, "ms"
     )
+
+
+def season_and_skill(client):
+    """In that same club."""
+    luck, nights = random.Random(2), []
+    members = list(Player.objects.all()[:60])
+    for week in range(40):
+        nights.append(
+            create_event(f"League {week}", luck.sample(members, 40), WhistPlan(games=3), BY)
+        )
+        kind_of(nights[-1]).play.play_sample(nights[-1], 30, luck, BY)
+    path, times = create_season("League", BY, events=nights).get_absolute_url(), []
+    client.get(path)
+    skills = []
+    for tricks in range(60, 71):
+        play(nights[-1], 1, 1, 7, tricks)
+        for each, its in ((path, times), ("/skill/", skills)):
+            start = time.perf_counter()
+            assert client.get(each).status_code == 200
+            its.append(time.perf_counter() - start)
+    yield at_most(
+        "A season of 40 nights and 60 members, after a new result", 1000 * median(times), 150, "ms"
+    )
+    yield at_most("Skill for 600 members and 31,000 results, after one", median(skills), 1, "s")
 
 
 def largest_event():

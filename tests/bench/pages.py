@@ -99,4 +99,5 @@ def measure(long):
     )
 
     yield from large.old_club(client)
+    yield from large.season_and_skill(client)
     yield from large.largest_event()

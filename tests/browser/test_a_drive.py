@@ -34,8 +34,13 @@ def test_a_drive_from_blank_cards_to_the_prize_list(whist, open_page):
     for card in range(1, 35):
         name = {1: "Ann Lee", 2: "Bob Ray"}.get(card, "")
         page.keyboard.type(f"{card}\n{firsts.get(card, 78)}\n{seconds.get(card, 78)}\n{name}\n")
-        expect(page.get_by_role("heading", name=f"{card} of 34 cards are in")).to_be_visible()
-        expect(page.get_by_label("Card", exact=True)).to_be_focused()
+    # Nobody waits for a save between cards.
+    expect(page.get_by_role("heading", name="34 of 34 cards are in")).to_be_visible(timeout=60_000)
+    page.keyboard.type("3\n18\n80\n\n")
+    expect(page.get_by_text("18 is unlikely")).to_be_visible()
+    page.keyboard.press("-")
+    expect(page.get_by_label("Second half")).to_have_value("80")
+    page.reload()
     expect(page.get_by_text("The first half adds up, to 2664.")).to_be_visible()
     expect(page.get_by_text("The second half has 2 tricks too many")).to_be_visible()
     page.keyboard.type("1\n")

@@ -5,13 +5,15 @@ from tests.helpers import AGREED, BY, event_workbook, import_results, make_event
 from tests.pages import Page, Tab
 from tournament.desk.notice import results_of
 from tournament.desk.printing import print_sheets
+from tournament.desk.reports import prize_list
 from tournament.drive import documents
 from tournament.drive.actions.cards import change_settings, name_card
 from tournament.drive.actions.scores import record_card
 from tournament.drive.check import check
 from tournament.drive.reports import drive_of
 from tournament.files.reading.problems import Unreadable
-from tournament.models import Event
+from tournament.models import Event, Player
+from tournament.models.drive import CardResult
 
 NOW = "/events/cup/"
 
@@ -147,3 +149,19 @@ def test_partners_share_a_card_and_next_week_is_the_same_drive(desk, db):
     name_card(after, 2, "A and Zoe", BY)
     assert (after.drive.hands, drive_of(after).card(2).holder) == (21, "A & Zoe")
     assert [each.title for each in after.prize_rules.all()][:2] == ["First", "Second"]
+
+
+def test_a_low_card_wins_no_best_half_while_cards_are_missing(db):
+    event = make_event([], method="drive", cards=36)
+    import_results(event, "card,first,second\n1,92,90\n2,90,88\n3,64,66\n4,65,63", False, AGREED)
+    assert [(each.title, each.winners) for each in prize_list(event)][2:] == [
+        ("Lady’s booby", "Card 3"),
+        ("Gent’s booby", "Card 4"),
+    ]
+
+
+def test_a_slip_in_the_name_is_refused(desk, db):
+    make_event(["Ann"], method="drive", cards=8)
+    assert "“10” is not a name" in Tab(desk, NOW).press("Save", card=2, first=80, name="10").words
+    assert "Card 1 is Ann’s" in Tab(desk, NOW).press("Save", card=1, first=80, name="Bob").words
+    assert (Player.objects.count(), CardResult.objects.count()) == (1, 0)

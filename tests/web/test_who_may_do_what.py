@@ -10,12 +10,14 @@ from scoring.ascot.finish import Colour
 from scoring.whist import ScoreSheet
 from tests.helpers import BY, entry, make_event, make_knockout, play, words_on
 from tournament.club.actions.scorers import invite_scorer
+from tournament.club.skill import publish_skill
 from tournament.events.actor import Actor
 from tournament.events.links import key_for, table_path
 from tournament.events.live import watching
 from tournament.knockout.actions.matches import record_race
 from tournament.knockout.reports import bracket_of
-from tournament.models import Change, Result
+from tournament.models import Change, Club, Result
+from tournament.seasons.actions import create_season
 from tournament.web.sign_in import director, sign_in_path
 from tournament.whist.actions.penalties import add_penalty
 from tournament.whist.actions.scores import record_score
@@ -24,10 +26,11 @@ from tournament.whist.reports.schedule import schedule_of
 RULES = {
     "anyone": "alive",
     "its own link": """sign-in public public-json public-draw public-seats public-player
-        public-board public-ascot public-how-to-play pulse""",
+        public-board public-ascot public-how-to-play pulse public-season public-skill""",
     "a table's link": "at-table taps",
     "scorers": "home event score match change-match verdict card undo sign-out guide help",
     "the director": """club club-history undo-in-club give-entry
+        seasons new-season season edit-season change-season season-play-off export-season skill luck
         demo new new-knockout new-drive given-out show-hand
         advice players player remove-player merge unmerge
         import-players two-tests backups backup restore scorers withdraw draw balance set-up-again
@@ -66,6 +69,8 @@ def test_a_route_lets_in_just_those_whom_its_rule_names(four, name):
         four, 2, 1, ScoreSheet.by_totals(11, 7, 68), Actor("Sam", "a test", user_id=scorer.id)
     )
     drive = make_event([], "Drive", method="drive", cards=8)
+    season = create_season("League", BY, events=[four])
+    publish_skill(True, BY)
     key = key_for(four, "g1t1")
     values = {
         "slug": knockout.slug
@@ -75,6 +80,8 @@ def test_a_route_lets_in_just_those_whom_its_rule_names(four, name):
         else "cup",
         "sheet": "standings",
         "page": "guide",
+        "season_slug": season.slug,
+        "extension": "html",
         "name": "standings",
         "subject_slug": "g1t1",
         "event_id": four.id,
@@ -84,6 +91,8 @@ def test_a_route_lets_in_just_those_whom_its_rule_names(four, name):
         "player_id": four.entries.first().player_id,
     }
     own = {"key": key, "token": four.public_token, "signed": watching(four)["pulse"].split("/")[2]}
+    tokens = {"public-season": season.public_token, "public-skill": Club.objects.get().skill_token}
+    own["token"] = tokens.get(name, own["token"])
     if name == "sign-in":
         own["token"] = sign_in_path(invite_scorer("Pat", BY)).split("/")[2]
 

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from tournament.club.views import backups, name, players, scorers, signing_in
+from tournament.club.views import backups, name, players, scorers, signing_in, skill
 
 club = [
     path("alive/", signing_in.alive, name="alive"),
@@ -16,6 +16,8 @@ club = [
     path("players/<int:player_id>/retire/", players.retire, name="retire"),
     path("players/import/", players.import_list, name="import-players"),
     path("players/<int:player_id>/entries/<int:entry_id>/", players.give, name="give-entry"),
+    path("skill/", skill.skill, name="skill"),
+    path("skill/<slug:token>/", skill.public, name="public-skill"),
     path("backups/", backups.page, name="backups"),
     path("backups/club.whist", backups.save_a_copy, name="backup"),
     path("backups/restore/", backups.restore_backup, name="restore"),

@@ -21,6 +21,9 @@ from tournament.files.listing import Listing
 from tournament.kinds import digests_of, kind_of
 from tournament.models import Club, Event
 from tournament.models.prizes import LOWEST
+from tournament.models.seasons import Season
+from tournament.seasons.documents import as_published
+from tournament.seasons.reports import SeasonTable, table_of
 from tournament.storage.club import ClubState, club_state
 from tournament.storage.rows import update
 from tournament.words import count, spelled
@@ -34,6 +37,7 @@ class Results:
     every_prize: Sequence[Prize]
     next_meeting: date | None
     places_published: int | None
+    seasons: Sequence[SeasonTable]
 
     @property
     def prizes(self) -> list[Prize]:
@@ -63,16 +67,29 @@ class Results:
         ]
         head = [": ".join(filter(None, [self.club, self.event.name])), self.occasion]
         won += filter(None, [self.digest.rankings.caveat])
+        leaders = [
+            f"{t.season}, {t.progress.lower()}: {t.leaders}." for t in self.seasons if t.leaders
+        ]
         following = [f"Next meeting: {spelled(self.next_meeting)}."] if self.next_meeting else []
-        return "\n\n".join("\n".join(lines) for lines in (head, won, following) if lines) + "\n"
+        return (
+            "\n\n".join("\n".join(lines) for lines in (head, won, leaders, following) if lines)
+            + "\n"
+        )
 
 
 def results_of(event: Event, club: ClubState | None = None) -> Results:
     club = club or club_state()
     digest = digests_of([event])[event.id]
-    prizes = award(rules_of(event), digest.rankings, event.cuts.all(), event.one_prize_each)
+    # Most events have neither, and one look says so.
+    cut, season = Event.objects.filter(id=event.id).values_list("cuts", "season_links")[0]
+    cuts, seasons = (
+        event.cuts.all() if cut else (),
+        Season.objects.filter(links__event=event) if season else (),
+    )
+    prizes = award(rules_of(event), digest.rankings, cuts, event.one_prize_each)
+    tables = [as_published(table_of(each), club.places_published) for each in seasons]
     following = next(iter(digest.to_come), None) or next_meeting(event)
-    return Results(club.name, event, digest, prizes, following, club.places_published)
+    return Results(club.name, event, digest, prizes, following, club.places_published, tables)
 
 
 def web_page(results: Results) -> bytes:

@@ -1,4 +1,4 @@
-"""Reads every event once after a start, so that pages of many events never have to."""
+"""Reads every event soon after a start, so that pages of many events never have to."""
 
 import threading
 import time
@@ -19,10 +19,17 @@ def warm_up_soon() -> None:
 
 
 def _warm_up() -> None:
-    try:
-        for event_id in list(Event.objects.order_by("-date").values_list("id", flat=True)):
-            with suppress(DatabaseError, ObjectDoesNotExist), consistent_read():
-                digests_of([Event.objects.with_settings().get(id=event_id)])
-            time.sleep(0.02)  # The hall comes first.
-    finally:
+    """And again now and then, as a change to the club's list makes them all out of date."""
+    read: dict[int, str] = {}
+    while True:
+        with suppress(DatabaseError, ObjectDoesNotExist):
+            for event_id, revision in list(
+                Event.objects.order_by("-date").values_list("id", "revision")
+            ):
+                if read.get(event_id) != revision:
+                    with consistent_read():
+                        digests_of([Event.objects.with_settings().get(id=event_id)])
+                    read[event_id] = revision
+                    time.sleep(0.02)  # The hall comes first.
         connection.close()
+        time.sleep(60)

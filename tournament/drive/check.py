@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from scoring.drive import halves_of
+from scoring.drive import lengths_of
 from tournament.drive.reports import HALVES, Card, Drive, latest_drive, rankings_of
 from tournament.events.latest import kept_by_revision
 from tournament.events.prizes import award, rules_of
@@ -36,10 +36,7 @@ class Sum:
 def check(drive: Drive) -> list[Sum]:
     """Each half that is on every card, the dummy's too; or failing those, the totals."""
     settings, sums = drive.event.drive, list[Sum]()
-    lengths = dict(
-        zip([*HALVES, "total"], [*halves_of(settings.hands), settings.hands], strict=True)
-    )
-    for figure, hands in lengths.items():
+    for figure, hands in lengths_of(settings.hands).items():
         tricks = [getattr(card.score, figure) for card in drive.cards]
         if (
             hands

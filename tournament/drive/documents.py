@@ -7,7 +7,6 @@ from tournament.drive.check import latest_check
 from tournament.drive.reader import read_cards
 from tournament.drive.reports import drive_of, latest_drive
 from tournament.drive.sheets.catalogue import SHEETS
-from tournament.drive.workbook import drive_workbook
 from tournament.events.actor import Actor
 from tournament.events.imported import Imported
 from tournament.files.listing import Listing
@@ -24,6 +23,8 @@ __all__ = [
 
 
 def workbook(event: Event) -> bytes:
+    from tournament.drive.workbook import drive_workbook  # It loads openpyxl and numpy.
+
     return drive_workbook(latest_drive(event))
 
 

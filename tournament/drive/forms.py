@@ -18,7 +18,7 @@ from tournament.errors import Refusal
 from tournament.events.actor import Actor
 from tournament.events.forms import PlayersForm, SettingsForm, person_field
 from tournament.web.forms import Form, TextField
-from tournament.words import count
+from tournament.words import count, identity
 
 MOVEMENTS = [
     (Movement.WINNERS.value, "Winners move: the lady goes up a table, and the gent down"),
@@ -96,6 +96,8 @@ class CardForm(Form):
 
     def __init__(self, drive: Drive, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if drive.room.movement is Movement.PARTNERS:
+            self.fields["name"].label = "Both names, with & between"
         self.drive, self.hands = drive, drive.event.drive.hands
 
     def score(self) -> CardScore:
@@ -119,6 +121,11 @@ class PadForm(CardForm):
 
     def clean(self) -> None:
         super().clean()
+        card, name = self.cleaned_data.get("card"), self.cleaned_data.get("name")
+        if card and name and card.holder and identity(name) != identity(card.holder):
+            self.add_error(
+                "name", f"{card} is {card.holder}’s. Check the number, or rub this name out."
+            )
         if not (self.errors or self.cleaned_data["name"]) and self.score() == CardScore():
             self.add_error("first", "Give a half’s total.")
 

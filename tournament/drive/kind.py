@@ -18,6 +18,7 @@ DRIVE = Kind(
         cards="a poster",
         results_sheet="Cards",
         workbook="The standings and every card.",
+        night_score="tricks",
     ),
     setup=setup,
     play=play,

@@ -1,18 +1,19 @@
 """How a drive stands, for shared code."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from random import Random
 
 from django.db.models import Q
 
 from scoring.drive import CardScore, halves_of
+from scoring.skill import Game
 from tournament.drive.actions.scores import record_card
 from tournament.drive.reports import Drive, drive_of, drives_of, latest_drive, rankings_of
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
 from tournament.events.entrants import Entrant
-from tournament.events.rankings import Digest, Rankings
+from tournament.events.rankings import Digest, Night, Rankings
 from tournament.events.subjects import Subjects
 from tournament.models import Entry, Event
 from tournament.words import count, runs
@@ -38,16 +39,24 @@ def missing(event: Event) -> list[str]:
 
 
 def digests(events: Sequence[Event]) -> list[Digest]:
-    return [
-        Digest(_progress(d), rankings_of(d), count(d.room.tables, "table"))
-        for d in drives_of(events)
-    ]
+    return [_digest(each) for each in drives_of(events)]
+
+
+def _digest(drive: Drive) -> Digest:
+    """The best and worst cards do for prizes, but would be unfair to a season."""
+    ranked = rankings_of(drive)
+    nights = [] if drive.cards_out else [Night(drive.event.date, "", ranked.overall)]
+    return Digest(_progress(drive), ranked, count(drive.room.tables, "table"), nights)
 
 
 def _progress(drive: Drive) -> str:
     if not drive.has_result:
         return "Ready to play"
     return f"{drive.cards_in} of {drive.room.given_out} cards in" * bool(drive.cards_out)
+
+
+def all_games() -> Iterable[Game]:
+    return ()
 
 
 def going_on(day: date) -> Q:

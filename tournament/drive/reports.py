@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
 from operator import attrgetter
 
-from scoring.drive import CardScore, Movement, Room, halves_of
+from scoring.drive import CardScore, Movement, Room, halves_of, lengths_of
 from scoring.ranking import Place, places_of
 from scoring.trumps import trumps_in
+from scoring.whist import TRICKS_IN_A_HAND
 from tournament import limits
 from tournament.drive.wording import spare_players
 from tournament.errors import Refusal
@@ -223,15 +225,20 @@ latest_drive = kept_by_revision(drive_of)
 
 def rankings_of(drive: Drive) -> Rankings:
     def placings(figure: str) -> list[Placing]:
+        """While cards are missing, a low one wins only a booby, and a high one never does."""
+        is_whole = all(getattr(card.score, figure) is not None for card in drive.players_cards)
+        par = lengths_of(drive.event.drive.hands)[figure] * TRICKS_IN_A_HAND / 2
         return [
             Placing(
                 card.entrants[0],
                 card.name,
                 row.place,
                 str(getattr(card.score, figure)),
-                played_throughout=True,
+                played_throughout=is_whole or getattr(card.score, figure) <= par,
+                may_be_best=is_whole or getattr(card.score, figure) >= par,
                 partner=next(iter(card.entrants[1:]), None),
                 wording="{} tricks",
+                exact=Fraction(getattr(card.score, figure)),
                 roles=_roles(card, drive.event.drive),
             )
             for row in drive.standings(figure)

@@ -12,6 +12,7 @@ from tournament.events.actor import Actor
 from tournament.events.history import Action, Echo
 from tournament.models import Change, Event, Player, Printing
 from tournament.models.club import new_token
+from tournament.models.seasons import Season, SeasonEvent
 from tournament.storage import journal
 from tournament.storage.club import club_state, renew_every_event
 from tournament.storage.faults import explained
@@ -100,7 +101,8 @@ def log(
         if action.can_undo:
             change.rows = {each.model._meta.db_table: each.rows() for each in written}
         # A name can be on the pages of any event.
-        if (written and not event) or any(w.model is Player and w.before for w in written):
+        is_the_clubs = not event and any(w.model not in (Season, SeasonEvent) for w in written)
+        if is_the_clubs or any(w.model is Player and w.before for w in written):
             renew_every_event()
         # Release 1.0 did not note what its sheets showed.
         Printing.objects.filter(event__in=draws, shows=[]).update(shows=["an earlier draw"])

@@ -24,6 +24,7 @@ from tournament.events.runs import categories_in_run, follow
 from tournament.events.subjects import Subject, Subjects
 from tournament.models import Change, Event, Player, State
 from tournament.models.event import today
+from tournament.models.seasons import Season
 from tournament.storage.links import keep_links
 from tournament.words import checked_text
 
@@ -106,7 +107,7 @@ def create_event(
         name = checked_name(name)
         event = Event.objects.create(
             name=name,
-            slug=free_slug(name) if slug is None else _checked_slug(slug),
+            slug=free_slug(name) if slug is None else checked_slug(slug),
             kind=plan.kind,
             date=day or today(),
         )
@@ -171,19 +172,20 @@ def _lay_out(
     log(event, by, action(len(people) or event.entries.count(), how, what), draws=[event])
 
 
-def free_slug(name: str) -> str:
-    stem = slugify(name)[: limits.SLUG_LENGTH - 5].strip("-") or "event"
-    taken = set(Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+def free_slug(name: str, model: type[Event | Season] = Event) -> str:
+    stem = slugify(name)[: limits.SLUG_LENGTH - 5].strip("-") or str(model._meta.model_name)
+    taken = set(model.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
     slugs = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return next(each for each in slugs if each not in taken)
 
 
-def _checked_slug(slug: str) -> str:
+def checked_slug(slug: str, model: type[Event | Season] = Event) -> str:
+    what = "an event" if model is Event else "a season"
     if not re.fullmatch(rf"[-\w]{{1,{limits.SLUG_LENGTH}}}", slug, re.ASCII):
         raise Refusal(
-            f"“{slug}” will not do as an event's short name: use up to {limits.SLUG_LENGTH} "
+            f"“{slug}” will not do as {what}'s short name: use up to {limits.SLUG_LENGTH} "
             "plain letters, digits and hyphens, such as winter-cup."
         )
-    if Event.objects.filter(slug=slug).exists():
-        raise Refusal(f"The club already has an event “{slug}”.")
+    if model.objects.filter(slug=slug).exists():
+        raise Refusal(f"The club already has {what} “{slug}”.")
     return slug

@@ -1,6 +1,6 @@
 """What shared code may ask of a kind of event. Each part of a kind is a module of its folder."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from random import Random
@@ -10,6 +10,7 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, URLResolver
 
+from scoring import skill
 from tournament.events.actor import Actor, Seen
 from tournament.events.drafts import Taps
 from tournament.events.drawing import Plan
@@ -42,6 +43,8 @@ class Words:
     # The workbook's sheet that results are typed into, and all that the workbook holds.
     results_sheet: str
     workbook: str
+    # A night's own figure, if it has one that a season can add up.
+    night_score: str = ""
 
 
 class SetUp(Protocol):
@@ -89,6 +92,9 @@ class Play(Protocol):
 
     def digests(self, events: Sequence[Event]) -> list[Digest]:
         """In a number of queries that does not grow with the events."""
+
+    def all_games(self) -> Iterable[skill.Game]:
+        """Those of every event's digest, read directly, which is far quicker."""
 
     def going_on(self, day: date) -> Q:
         """Finds the events that began earlier, and have a sitting on this day."""

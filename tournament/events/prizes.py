@@ -127,7 +127,7 @@ def _tied_for(
     else:
         place = rows[rule.rank - 1].place
         is_undecided = not rule.category and place.number > rule.rank
-        queue = [] if is_undecided else [row for row in rows if row.place >= place]
+        queue = [] if is_undecided else [r for r in rows if r.place >= place and r.may_be_best]
     free = [
         row
         for row in queue

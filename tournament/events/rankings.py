@@ -1,9 +1,13 @@
 """Who stands where, in terms that suit an event of any kind."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from fractions import Fraction
+from functools import cached_property
 
+from scoring import skill
 from scoring.ranking import Place
 from tournament.events.entrants import Entrant
 
@@ -16,6 +20,8 @@ class Placing:
     # The score, as it is shown.
     figure: str
     played_throughout: bool = False
+    # False if a better score may well be missing, so that this one wins nothing.
+    may_be_best: bool = True
     # The other of a fixed pair.
     partner: Entrant | None = None
     # What the figure is, with a gap for it.
@@ -24,6 +30,8 @@ class Placing:
     mark: str = ""
     # What they play as, besides what the entry says.
     roles: Sequence[str] = ()
+    # The night's own figure, for a season: the percentage test, or a drive's tricks.
+    exact: Fraction | None = None
 
     @property
     def entrants(self) -> list[Entrant]:
@@ -52,6 +60,32 @@ class Rankings:
 
 
 @dataclass(frozen=True)
+class Night:
+    """One sitting whose results are all in, or whose event is finished."""
+
+    date: date
+    # Which sitting, if the event has several.
+    part: str
+    placings: Sequence[Placing]
+
+    @cached_property
+    def by_member(self) -> dict[int, Placing]:
+        return {e.player_id: row for row in self.placings for e in row.entrants if e.player_id}
+
+    @cached_property
+    def per_cent_beaten(self) -> dict[int, Fraction]:
+        """For each place, the per cent of the others that it is above, a tie counting half."""
+        sharing, others = Counter(row.place.number for row in self.placings), len(self.placings) - 1
+        shares, below = {}, len(self.placings)
+        for place, size in sorted(sharing.items()):
+            below -= size
+            shares[place] = (
+                Fraction(100 * below + 50 * (size - 1), others) if others else Fraction(50)
+            )
+        return shares
+
+
+@dataclass(frozen=True)
 class Digest:
     """What pages about many events need of each."""
 
@@ -60,5 +94,8 @@ class Digest:
     rankings: Rankings
     # Such as "5 tables".
     turnout: str
+    nights: Sequence[Night]
     # The dates of sittings that are yet to begin, after one that has.
     to_come: Sequence[date | None] = ()
+    # Those that were played in partnerships, by the members who really sat.
+    games: Sequence[skill.Game] = ()

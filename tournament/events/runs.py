@@ -9,6 +9,7 @@ from tournament.events.actor import Actor
 from tournament.models import Entry, Event
 from tournament.models.event import today
 from tournament.models.prizes import PrizeRule
+from tournament.models.seasons import Season
 from tournament.storage.rows import update
 from tournament.words import spelled
 
@@ -36,7 +37,7 @@ def next_name(name: str) -> str:
 
 
 def follow(event: Event, earlier: Event, by: Actor) -> None:
-    """Make a new event the next night of the run, with the same prizes."""
+    """Make a new event the next night of the run, with the same prizes and seasons."""
     if not (earlier_now := Event.objects.filter(created=earlier.created).first()):
         raise OutOfDate(f"{earlier} is no longer in the club.")
     if (
@@ -57,6 +58,11 @@ def follow(event: Event, earlier: Event, by: Actor) -> None:
         for name in ("has_own_prizes", "one_prize_each", "needs_approval")
     }
     update(event, run=earlier_now.run_key, **same)
+    seasons = Season.objects.filter(links__event=earlier_now, finished=False)
+    for season in (
+        seasons if event.kind == earlier.kind else seasons.filter(score=Season.Score.PLACES)
+    ):
+        season.links.create(event=event)
     terms = earlier_now.prize_rules.values("position", "title", "rank", "part", "category")
     PrizeRule.objects.bulk_create(PrizeRule(event=event, **each) for each in terms)
 

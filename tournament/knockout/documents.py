@@ -11,7 +11,6 @@ from tournament.knockout.actions.importing import import_races
 from tournament.knockout.reader import read_races
 from tournament.knockout.reports import bracket_of, latest_bracket
 from tournament.knockout.sheets.catalogue import SHEETS
-from tournament.knockout.workbook import knockout_workbook
 from tournament.models import Event
 
 __all__ = [
@@ -25,6 +24,8 @@ __all__ = [
 
 
 def workbook(event: Event) -> bytes:
+    from tournament.knockout.workbook import knockout_workbook  # It loads openpyxl and numpy.
+
     return knockout_workbook(bracket_of(event))
 
 

@@ -173,7 +173,26 @@ class FinishForm(Form):
                 coerce=int,
                 initial=stops[0],
                 widget=forms.RadioSelect,
+                error_messages={
+                    "invalid_choice": "A head start has changed. Set the horses again."
+                },
             )
+
+    def lanes(self) -> list[tuple[range, forms.BoundField, range]]:
+        """Each between the gaps that put equal lengths in one column."""
+        longest = max(self.course.starts)
+        return [
+            (range(start), self[suit], range(longest - start))
+            for suit, start in zip(SUITS, self.course.starts, strict=True)
+        ]
+
+    def why_not(self) -> str:
+        is_stale = any(self.has_error(suit, "invalid_choice") for suit in SUITS)
+        return (
+            str(next(iter(self.errors.values()))[0])
+            if is_stale or self.non_field_errors()
+            else "Set all four horses."
+        )
 
     def clean(self) -> None:
         if not self.errors:

@@ -1,6 +1,6 @@
 """How a knockout stands, for shared code."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from random import Random
 
@@ -9,11 +9,12 @@ from django.db.models import Q
 from scoring.ascot.finish import finish_of
 from scoring.ascot.rules import MINUTES_A_RACE
 from scoring.ranking import Place
+from scoring.skill import Game
 from tournament.draws.bracket import SecondChance
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
 from tournament.events.entrants import Entrant, entrants_of
-from tournament.events.rankings import Digest, Placing, Rankings
+from tournament.events.rankings import Digest, Night, Placing, Rankings
 from tournament.events.subjects import Subjects
 from tournament.knockout.actions.matches import record_race
 from tournament.knockout.reports import Bracket, bracket_of, brackets_of, latest_bracket
@@ -40,10 +41,14 @@ def missing(event: Event) -> list[str]:
 
 
 def digests(events: Sequence[Event]) -> list[Digest]:
-    return [
-        Digest(_progress(each), _rankings(each), count(len(each.entrants), "player"))
-        for each in brackets_of(events)
-    ]
+    return [_digest(each) for each in brackets_of(events)]
+
+
+def _digest(bracket: Bracket) -> Digest:
+    progress, ranked, event = _progress(bracket), _rankings(bracket), bracket.event
+    is_over = ranked.overall and (event.finished or not progress)
+    nights = [Night(event.date, "", ranked.overall)] if is_over else []
+    return Digest(progress, ranked, count(len(bracket.entrants), "player"), nights)
 
 
 def _progress(bracket: Bracket) -> str:
@@ -51,6 +56,10 @@ def _progress(bracket: Bracket) -> str:
         return "Ready to play"
     done, matches = sum(match.is_decided for match in bracket.needed), len(bracket.needed)
     return f"{done} of {count(matches, 'match', 'matches')} played" * (done < matches)
+
+
+def all_games() -> Iterable[Game]:
+    return ()
 
 
 def going_on(day: date) -> Q:

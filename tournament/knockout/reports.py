@@ -166,6 +166,14 @@ class Bracket:
                     place = fixture.winners_place if who is match.winner else fixture.losers_place
                     reached = before[who] if fixture.part is Part.THIRD else match.round_name
                     out |= {who: (place, "Champion" if place == 1 else reached)} if place else {}
+        if self.boxes[-1].fixture.part is Part.FINAL and len(out) == len(self.entrants):
+            # A withdrawal leaves a gap in the losers' bracket, and none is wanted in the places.
+            ahead = sorted(place for place, _ in out.values())
+            out = (
+                {who: (ahead[0] + ahead.index(place), how) for who, (place, how) in out.items()}
+                if ahead[0] == 1
+                else out
+            )
         numbers, plate = Counter(place for place, _ in out.values()), self.plate_winner
         still_in = "Not knocked out" if self.event.finished else "Still in"
         placings = [

@@ -7,6 +7,7 @@ from tournament.models.event import Entry, Event, KeptLinks, Printing
 from tournament.models.history import Change, Draft, State, Version
 from tournament.models.knockout import KnockoutSettings, MatchResult
 from tournament.models.prizes import Cut, PrizeRule
+from tournament.models.seasons import Season, SeasonEvent
 from tournament.models.whist import Result, Seat, SittingDate, Table, WhistSettings
 
 __all__ = [
@@ -27,6 +28,8 @@ __all__ = [
     "Printing",
     "PrizeRule",
     "Result",
+    "Season",
+    "SeasonEvent",
     "Seat",
     "SittingDate",
     "State",

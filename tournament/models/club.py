@@ -18,6 +18,8 @@ class Club(models.Model):
     name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
     # Renewed by a restore, which makes every form that is open out of date.
     epoch = models.CharField(max_length=32, blank=True)
+    # Blank until the director publishes the members' skill.
+    skill_token = models.CharField(max_length=32, blank=True)
     # How far down the results that are sent round go. Empty is all the way.
     places_published = models.PositiveSmallIntegerField(null=True, blank=True)
 

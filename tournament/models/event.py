@@ -126,7 +126,8 @@ class Printing(models.Model):
 
 
 class KeptLinks(models.Model):
-    """The links of an event that has gone, so that no old copy of it revives a withdrawn one."""
+    """The links of an event or a season that has gone, so that no old copy revives a withdrawn
+    one."""
 
     event_created = models.DateTimeField(unique=True)
     public_token = models.CharField(max_length=32, blank=True)

@@ -3,16 +3,17 @@
 from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
 from tournament.models import Event, KeptLinks
+from tournament.models.seasons import Season
 
 
-def keep_links(events: QuerySet[Event]) -> None:
+def keep_links(events: QuerySet[Event] | QuerySet[Season]) -> None:
     """Call it before they go."""
     KeptLinks.objects.bulk_create(
         [
             KeptLinks(
                 event_created=each.created,
                 public_token=each.public_token,
-                table_secret=each.table_secret,
+                table_secret=getattr(each, "table_secret", ""),
             )
             for each in events
         ],
@@ -29,3 +30,8 @@ def give_back_links(events: QuerySet[Event]) -> None:
         public_token=Subquery(kept.values("public_token")),
         table_secret=Subquery(kept.values("table_secret")),
     )
+
+
+def give_back_seasons_links() -> None:
+    kept = KeptLinks.objects.filter(event_created=OuterRef("created"))
+    Season.objects.filter(Exists(kept)).update(public_token=Subquery(kept.values("public_token")))

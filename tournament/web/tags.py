@@ -12,12 +12,14 @@ from django_tables2.templatetags.django_tables2 import render_table
 from tournament import words
 from tournament.files.qr import svg_of
 from tournament.web.once import stamp_fields
+from tournament.web.tables import place_with_movement
 
 register = template.Library()
 register.tag("render_table", render_table)
 register.filter("count", words.count)
 register.filter("listed", words.listed)
 register.filter("fold", words.fold)
+register.filter("with_movement", place_with_movement)
 
 
 @register.filter(expects_localtime=True)

@@ -7,10 +7,9 @@ from tournament.events.imported import Imported
 from tournament.models import Event
 from tournament.whist.actions.importing import import_scores
 from tournament.whist.listings import draw_listing, standings_listing
-from tournament.whist.reader.scores import read_scores
+from tournament.whist.reader.scores import read_scores, size_warning
 from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.sheets.catalogue import SHEETS
-from tournament.whist.workbook import size_warning, whist_workbook
 
 __all__ = [
     "SHEETS",
@@ -23,6 +22,8 @@ __all__ = [
 
 
 def workbook(event: Event) -> bytes:
+    from tournament.whist.workbook import whist_workbook  # It loads openpyxl and numpy.
+
     return whist_workbook(latest_schedule(event))
 
 

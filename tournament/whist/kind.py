@@ -19,6 +19,7 @@ WHIST = Kind(
         cards="the table cards",
         results_sheet="Games",
         workbook="The standings with a chart, every game and the rotation.",
+        night_score="percentage",
     ),
     setup=setup,
     play=play,

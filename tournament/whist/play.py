@@ -1,22 +1,24 @@
 """How a whist event stands, for shared code."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from random import Random
 
 from django.db.models import Q
 
+from scoring import skill
 from scoring.ranking import Test
-from scoring.whist import TRICKS_IN_A_HAND, ScoreSheet
+from scoring.whist import TRICKS_IN_A_HAND, Score, ScoreSheet
 from tournament.draws.advice import MINUTES_A_HAND
 from tournament.events.actor import Actor
 from tournament.events.entrants import Entrant
-from tournament.events.rankings import Digest, Placing, Rankings
+from tournament.events.rankings import Digest, Night, Placing, Rankings
 from tournament.events.subjects import Subjects
 from tournament.models import Entry, Event, State
 from tournament.models.whist import SittingDate
 from tournament.whist.actions import merging
 from tournament.whist.actions.scores import record_score
+from tournament.whist.reports.games import games_in, games_in_the_club
 from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.schedule import Game, Schedule, schedules_of
 from tournament.whist.reports.standings import Row, Standings, standings_of
@@ -53,12 +55,24 @@ def digests(events: Sequence[Event]) -> list[Digest]:
 def _digest(schedule: Schedule) -> Digest:
     begun = max((each.number for each in schedule.sittings if each.has_result), default=1)
     games = [game for game in schedule.games if game.has_result] or schedule.games
+    ranked, is_finished = _rankings(schedule), schedule.event.finished
+    parts = ranked.parts or {"": ranked.overall}
     return Digest(
         _progress(schedule),
-        _rankings(schedule),
+        ranked,
         count(max(len(game.tables) for game in games), "table"),
-        [] if schedule.event.finished else [each.date for each in schedule.sittings[begun:]],
+        [
+            Night(schedule.day_of(sitting), part, placings)
+            for sitting, (part, placings) in zip(schedule.sittings, parts.items(), strict=True)
+            if placings and (is_finished or not any(game.tables_out for game in sitting.games))
+        ],
+        [] if is_finished else [each.date for each in schedule.sittings[begun:]],
+        games_in(schedule),
     )
+
+
+def all_games() -> Iterable[skill.Game]:
+    return games_in_the_club()
 
 
 def _progress(schedule: Schedule) -> str:
@@ -98,6 +112,7 @@ def _rankings(schedule: Schedule) -> Rankings:
                 played_throughout=row.entrant.away.keys().isdisjoint(played),
                 partner=partners.get(row.entrant.pair or 0),
                 wording=_wording(row, standings),
+                exact=Score(row.hands_played, row.hands_won, row.tricks_won).percentage,
                 mark="*" * (row.scaled and standings.test is Test.MULTIPLICATION),
             )
             for row in standings.rows

@@ -13,6 +13,7 @@ table = [
 event: list[URLPattern | URLResolver] = [
     path("draw/balance/", pages.balance, name="balance"),
     path("games/<int:game>/tables/<int:number>/", include(table)),
+    path("standings/luck/", pages.luck, name="luck"),
     path("register/", entrants.register, name="register"),
     path("players/", entrants.arrivals, name="arrivals"),
     path("players/<int:entry_id>/", entrants.entrant, name="entrant"),

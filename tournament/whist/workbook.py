@@ -22,7 +22,7 @@ from tournament.files.spreadsheet import (
     new_workbook,
 )
 from tournament.models import State
-from tournament.whist.reader.scores import ONLY_FOR_READING, SHOWN, shown_for
+from tournament.whist.reader.scores import ONLY_FOR_READING, SHOWN, shown_for, size_warning
 from tournament.whist.reports.outcomes import marked
 from tournament.whist.reports.schedule import POSITIONS, Schedule, TableGame
 from tournament.whist.reports.standings import Standings, standings_of
@@ -42,7 +42,6 @@ WORKING = [
 ]
 FIRST_ROW, PERCENTAGE_COLUMN = 5, 5
 MOST_BARS = 30
-ROW_BYTES, CELL_BYTES = 195, 4.5
 RESULT = [Column(title, "small", is_quiet=True) for title in SHOWN]
 WHERE = [Column("Game", "small"), Column("Table", "small")]
 SEATS = [Column(position, "text", widest=18) for position in POSITIONS]
@@ -62,17 +61,6 @@ def whist_workbook(schedule: Schedule) -> bytes:
             its_own = standings_of(schedule, sitting.games)
             _add_standings(book, f"Sitting {sitting.number}", name, its_own)
     return book.as_bytes()
-
-
-def size_warning(schedule: Schedule) -> str:
-    """The sizes of a row and of a cell were measured, on workbooks that were typed full."""
-    tables, hands = len(schedule.by_slug), schedule.event.whist.hands
-    if tables * (ROW_BYTES + hands * CELL_BYTES) <= limits.FILE_BYTES:
-        return ""
-    return (
-        "Once it is filled in, this workbook will be too large to import. "
-        "To bring its scores back, save the Games sheet as a CSV file."
-    )
 
 
 def _add_standings(book: Book, name: str, event_name: str, standings: Standings) -> None:

@@ -21,6 +21,7 @@ from tournament.models import Change, Draft, Entry, Event, KeptLinks, Player, Pr
 from tournament.models.club import new_token
 from tournament.models.history import seating_of
 from tournament.models.relations import club_models, foreign_keys
+from tournament.models.seasons import Season, SeasonEvent
 from tournament.storage.copies import COPY, opened
 from tournament.storage.links import give_back_links
 from tournament.storage.rows import update
@@ -78,6 +79,9 @@ def _new_event(old: Event) -> Event:
     if not is_second:
         update(event, created=old.created)
         give_back_links(Event.objects.filter(id=event.id))
+        were = Season.objects.using(COPY).filter(links__event=old).values_list("created", flat=True)
+        for season in Season.objects.filter(created__in=list(were)):
+            season.links.create(event=event)
     return event
 
 
@@ -109,7 +113,9 @@ def _paths_to_the_event() -> dict[type[Model], str]:
             if key.related_model is Event or key.related_model in paths:
                 through = f"__{paths[key.related_model]}" if key.related_model in paths else ""
                 paths.setdefault(model, key.name + through)
-    return {model: path for model, path in paths.items() if model not in (Draft, Printing)}
+    return {
+        model: path for model, path in paths.items() if model not in (Draft, Printing, SeasonEvent)
+    }
 
 
 def _copy(model: type[Model], rows: list[Any], ids: NewIds) -> None:

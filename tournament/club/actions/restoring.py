@@ -20,12 +20,13 @@ from tournament.events.history import Action
 from tournament.models import Change, Club, Event, KeptLinks, Player
 from tournament.models.club import new_token
 from tournament.models.relations import club_models, fields_of
+from tournament.models.seasons import Season
 from tournament.storage.backups import take_snapshot
 from tournament.storage.club import renew_every_event
 from tournament.storage.copies import COPY, opened
 from tournament.storage.database import is_sound, make_folder, open_club, set_aside
 from tournament.storage.faults import damaged
-from tournament.storage.links import give_back_links, keep_links
+from tournament.storage.links import give_back_links, give_back_seasons_links, keep_links
 from tournament.storage.snapshots import Reason
 from tournament.words import count
 
@@ -101,6 +102,8 @@ def _replace_every_table() -> None:
     Rows are copied, not the file, so SQLite never hands out again an id that an open page holds.
     """
     keep_links(Event.objects.all())
+    keep_links(Season.objects.all())
+    skill_token = Club.objects.values_list("skill_token", flat=True).first() or ""
     with connection.cursor() as cursor:
         for model in club_models():
             table = model._meta.db_table
@@ -116,7 +119,8 @@ def _replace_every_table() -> None:
         cases = [When(author=theirs, then=ours) for theirs, ours in authors.items()]
         Change.objects.exclude(author=None).update(author=Case(*cases))
     give_back_links(Event.objects.all())
-    Club.objects.update_or_create({"epoch": new_token()}, id=1)
+    give_back_seasons_links()
+    Club.objects.update_or_create({"epoch": new_token(), "skill_token": skill_token}, id=1)
     renew_every_event()
 
 

@@ -1,7 +1,7 @@
 """The club's players."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
@@ -14,6 +14,7 @@ from tournament.club.actions.players import (
     retire_player,
 )
 from tournament.club.forms import GiveEntryForm, PlayerForm
+from tournament.club.record import record_of
 from tournament.errors import Refusal
 from tournament.events.list_preview import ListPreview, preview_in
 from tournament.events.members import members
@@ -21,6 +22,9 @@ from tournament.events.views import actor, announce
 from tournament.models import Player
 from tournament.web.forms import posted
 from tournament.web.parameters import whole_number
+from tournament.words import fold
+
+LINES_AT_FIRST = 40
 
 
 def players(request: HttpRequest) -> HttpResponse:
@@ -28,19 +32,30 @@ def players(request: HttpRequest) -> HttpResponse:
 
 
 def player(request: HttpRequest, player_id: int) -> HttpResponse:
-    member = get_object_or_404(Player, id=player_id)
+    club = {each.id: each for each in Player.objects.all()}
+    if not (member := club.get(player_id)):
+        raise Http404
+    names = {id: str(each) for id, each in club.items()}
     form = PlayerForm(posted(request), initial={"name": member.name, "label": member.label})
-    context = {
-        "form": form,
-        "member": member,
-        "title": str(member),
-        "others": [each for each in members() if each.id != member.id],
-        "entries": list(member.entries.select_related("event").order_by("-event__date", "-id")),
-    }
     if form.is_valid():
         with form.showing_refusals():
             announce(request, rename_player(member, **form.cleaned_data, by=actor(request)))
             return redirect("players")
+    record = record_of(player_id, names)
+    size = None if "all" in request.GET else LINES_AT_FIRST
+    context = {
+        "form": form,
+        "member": member,
+        "title": names[player_id],
+        "others": sorted(
+            (each for each in names.items() if each[0] != player_id), key=lambda e: fold(e[1])
+        ),
+        "record": record,
+        "nights": record.nights[:size],
+        "prizes": record.prizes[:size],
+        "events": record.events[:size],
+        "has_more": size and max(map(len, (record.nights, record.prizes, record.events))) > size,
+    }
     return render(request, "club/player.html", context)
 
 

@@ -38,6 +38,7 @@ def prizes(request: HttpRequest, event: Event) -> HttpResponse:
         "event": event,
         "prizes": [each for each in every if each.names or each.is_by_hand],
         "unwon": [each for each in every if each.rule.category and not each.names],
+        "played_as": {c for row in results.digest.rankings.overall for c in row.categories},
         "results": results,
     }
     return render(request, "desk/prizes.html", context)

@@ -16,9 +16,10 @@ from tournament.events.actor import Actor
 from tournament.events.history import Action, first_played
 from tournament.events.members import enrol
 from tournament.events.subjects import Subject, Subjects
+from tournament.files.reading.names import has_words, several
 from tournament.models import Change, Entry, Event, State
 from tournament.storage.rows import update
-from tournament.words import count, identity, listed
+from tournament.words import clean, count, identity, listed
 
 
 class CardsChanged(Action, code="drive.cards"):
@@ -65,10 +66,14 @@ def name_card(event: Event, number: int, name: str, by: Actor) -> Change | None:
     """A pair's names are joined by "&". With none, the card goes by its number."""
     with changing(event, by):
         drive = drive_of(event)
-        card, names = drive.card(number), [each for each in re.split(r" ?& ?| and ", name) if each]
+        card, names = drive.card(number), pair_in(name)
         names = names if card.entrants[1:] else [name] * bool(name)
         if identity(name) in (identity(card.holder), identity(card.name)):
             return None
+        if any(not has_words(each) for each in names):
+            raise Refusal(
+                f"“{name}” is not a name. Press Enter once more to save a card without one."
+            )
         if by.is_scorer and card.holder:
             raise NotAllowed("Only the director can change the name on a card.")
         if len(names) > len(card.entrants) or len({*map(identity, names)}) < len(names):
@@ -102,6 +107,11 @@ def name_card(event: Event, number: int, name: str, by: Actor) -> Change | None:
                 f"{card} is held by {listed(players)}." if players else f"{card} has no name."
             ),
         )
+
+
+def pair_in(text: str) -> list[str]:
+    """Ann and Bob Lee are both called Lee."""
+    return several(clean(re.sub(r"[&,]", " & ", text))) if text else []
 
 
 def change_settings(

@@ -1,11 +1,10 @@
 """Recording a file of cards: all of them, or none."""
 
-import re
 from collections.abc import Collection
 from dataclasses import replace
 
 from scoring.drive import CardScore
-from tournament.drive.actions.cards import name_card
+from tournament.drive.actions.cards import name_card, pair_in
 from tournament.drive.actions.scores import CardsImported, doubts_about, store
 from tournament.drive.check import check
 from tournament.drive.reader import CardRow
@@ -82,9 +81,7 @@ def _card_of(row: CardRow, drive: Drive) -> Card:
 
 
 def _is_called(card: Card, name: str) -> bool:
-    parts = (
-        [each for each in re.split(r" ?& ?| and ", name) if each] if card.entrants[1:] else [name]
-    )
+    parts = pair_in(name) if card.entrants[1:] else [name]
     named = [each for each in card.entrants if each.player_id]
     return identity(name) == identity(card.name) or (
         not name.isdecimal() and all(any(who.answers_to(part) for who in named) for part in parts)

@@ -61,6 +61,10 @@ def _parts(
     return parts
 
 
+class Struck(str):
+    """Text with a line through it."""
+
+
 class Pen:
     """The canvas counts upwards, so every height is negated on its way there."""
 
@@ -84,6 +88,10 @@ class Pen:
             writing.setTextOrigin(box.left + share * spare, -baseline - number * step)
             writing.textLine(line)
         self.canvas.drawText(writing)
+        if isinstance(words, Struck):
+            width = fonts.width_of(text, font) * size
+            left = box.left + share * (box.width - width)
+            self.line(left, baseline - 0.32 * size, left + width, baseline - 0.32 * size)
 
     def line(self, x: float, y: float, to_x: float, to_y: float, weight: float = RULE) -> None:
         self._ink(weight)

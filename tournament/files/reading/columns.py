@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from itertools import islice, takewhile
 from typing import Generic, TypeVar
 
-from tournament.files.reading.grid import Grid, Line
+from tournament.files.reading.grid import A_DATE, NOT_COMPUTED, Grid, Line
 from tournament.files.reading.problems import Problem, Unreadable
-from tournament.files.reading.xlsx import A_DATE, NOT_COMPUTED
 from tournament.words import fold, listed
 
 Row = TypeVar("Row")

@@ -6,7 +6,6 @@ from tournament import limits
 from tournament.files.reading.grid import SAVE_AS, Grid
 from tournament.files.reading.problems import Unreadable
 from tournament.files.reading.text import text_grids
-from tournament.files.reading.xlsx import workbook_grids
 
 
 def grids_in(data: bytes | str, may_guess: bool = False) -> list[Grid]:
@@ -17,6 +16,9 @@ def grids_in(data: bytes | str, may_guess: bool = False) -> list[Grid]:
     if isinstance(data, bytes) and data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Unreadable(f"This is an old Excel file (.xls), or one with a password. {SAVE_AS}")
     if isinstance(data, bytes) and data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        # Only here, as openpyxl and the numpy that it loads would slow every start.
+        from tournament.files.reading.xlsx import workbook_grids
+
         return workbook_grids(data)
     grids = text_grids(data)
     if (doubt := grids[0].doubt) and not may_guess:

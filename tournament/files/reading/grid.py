@@ -37,3 +37,9 @@ class Grid:
 
 def too_many_rows() -> Unreadable:
     return Unreadable(f"The file has more than the limit of {limits.FILE_ROWS:,} rows.")
+
+
+NOT_COMPUTED = "a formula that has not been worked out"
+
+
+A_DATE = "a date"

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Self
 
 from tournament.files.reading.columns import Found, column_for, reduced
-from tournament.files.reading.grid import Line
+from tournament.files.reading.grid import A_DATE, Line
 from tournament.files.reading.names import (
     NOT_COMING,
     has_words,
@@ -17,7 +17,6 @@ from tournament.files.reading.names import (
     says_not_coming,
 )
 from tournament.files.reading.problems import Problem
-from tournament.files.reading.xlsx import A_DATE
 from tournament.words import listed
 
 _HEADINGS = {

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from tournament import limits
 from tournament.files.reading.columns import TOTAL, not_a
+from tournament.files.reading.grid import A_DATE, NOT_COMPUTED
 from tournament.files.reading.name_list import ListLine
-from tournament.files.reading.xlsx import A_DATE, NOT_COMPUTED
 
 _DAY = "(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?"
 _MONTH = (

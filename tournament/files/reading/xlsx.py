@@ -16,13 +16,19 @@ from openpyxl import load_workbook
 from openpyxl.utils import range_boundaries
 
 from tournament import limits
-from tournament.files.reading.grid import LAST_ROW, SAVE_AS, Grid, Line, too_many_rows
+from tournament.files.reading.grid import (
+    A_DATE,
+    LAST_ROW,
+    NOT_COMPUTED,
+    SAVE_AS,
+    Grid,
+    Line,
+    too_many_rows,
+)
 from tournament.files.reading.problems import Unreadable
 from tournament.words import clean
 
 COLUMNS = 256
-NOT_COMPUTED = "a formula that has not been worked out"
-A_DATE = "a date"
 _FILLED_ROW = re.compile(rb"</(?:\w+:)?(?:v|is)>.*?(?:row>|\Z)", re.DOTALL)
 _BARE_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 

@@ -33,7 +33,7 @@ def match(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     if request.method != "POST":
         return _page(request, event, number, whole_number(request.GET.get("race")))
     position = whole_number(request.POST.get("race")) or 1
-    form = FinishForm(match_or_404(event, number).course, request.POST)
+    form = FinishForm(latest_bracket(event).match(number).course, request.POST)
     winner = request.POST.get("winner", "")
     if winner not in list(Colour) and not form.is_valid():
         return _page(request, event, number, position, form)

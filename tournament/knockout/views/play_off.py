@@ -1,7 +1,8 @@
-"""Seeding a knockout from the top of another event."""
+"""Seeding a knockout from the top of another event, or of a season."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from hashlib import sha256
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -13,19 +14,25 @@ from tournament.events.rankings import Placing
 from tournament.events.views import actor
 from tournament.knockout.forms import PlayOffForm
 from tournament.models import Event
+from tournament.models.seasons import Season
 from tournament.web.forms import posted
 from tournament.web.parameters import whole_number
 
 
 def play_off_page(
-    request: HttpRequest, event: Event, placed: Sequence[Placing], missing: Sequence[str]
+    request: HttpRequest, source: Event | Season, placed: Sequence[Placing], missing: Sequence[str]
 ) -> HttpResponse:
-    name = f"{event.name[: limits.NAME_LENGTH - 9]} play-off"
+    name, event = (
+        f"{source.name[: limits.NAME_LENGTH - 9]} play-off",
+        source if isinstance(source, Event) else None,
+    )
     top = max(2, whole_number(request.GET.get("top")) or 8)
-    initial: dict[str, Any] = {"name": name, "revision": event.revision, "top": top}
+    order = [(row.entrant.player_id, row.place) for row in placed]
+    revision = event.revision if event else sha256(repr(order).encode()).hexdigest()[:16]
+    initial: dict[str, Any] = {"name": name, "revision": revision, "top": top}
     if "show" in request.POST:
         form = PlayOffForm(
-            placed, top, initial=initial | request.POST.dict() | {"revision": event.revision}
+            placed, top, initial=initial | request.POST.dict() | {"revision": revision}
         )
     else:
         form = PlayOffForm(placed, top, posted(request), initial=initial)
@@ -33,5 +40,5 @@ def play_off_page(
         with form.showing_refusals():
             name, plan = form.cleaned_data["name"], replace(form.plan(), plays_off=event)
             return redirect(create_event(name, form.players(), plan, actor(request)))
-    context = {"event": event, "form": form, "missing": () if event.finished else missing}
+    context = {"event": event, "form": form, "missing": () if source.finished else missing}
     return render(request, "knockout/play_off.html", context)

@@ -46,6 +46,7 @@ _SPELLINGS = {
     "north–south": "(ns|northsouth|northandsouth)(pair|players|names)?",
     "east–west": "(ew|eastwest|eastandwest)(pair|players|names)?",
 }
+ROW_BYTES, CELL_BYTES = 195, 4.5
 _NOTHING = {"-", "–", "—", "n/a", "na", "null"}
 
 
@@ -215,3 +216,14 @@ def _sheet(record: Record, values: dict[str, int], played: int) -> ScoreSheet | 
         except ImpossibleScore as error:
             record.fault("hands won" if won > played else "tricks won", str(error))
     return None
+
+
+def size_warning(schedule: Schedule) -> str:
+    """The sizes of a row and of a cell were measured, on workbooks that were typed full."""
+    tables, hands = len(schedule.by_slug), schedule.event.whist.hands
+    if tables * (ROW_BYTES + hands * CELL_BYTES) <= limits.FILE_BYTES:
+        return ""
+    return (
+        "Once it is filled in, this workbook will be too large to import. "
+        "To bring its scores back, save the Games sheet as a CSV file."
+    )

@@ -279,6 +279,11 @@ class Schedule:
     def sitting_of(self, game: Game) -> Sitting:
         return self.sittings[game.sitting - 1]
 
+    def day_of(self, sitting: Sitting) -> date:
+        """One that has no date goes with the last that has."""
+        dates = (each.date for each in reversed(self.sittings[: sitting.number]))
+        return next(filter(None, dates), self.event.date)
+
     def dateline(self, game: Game) -> str:
         """For the head of a sheet. The event's own date serves if there is only one sitting."""
         return str(self.sitting_of(game)) if self.sittings[1:] else ""

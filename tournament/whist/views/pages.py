@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
+from scoring.skill import chances_of_being_best
 from tournament.events.entrants import name_warnings
 from tournament.events.live import watching
 from tournament.events.printed import PrintChoices
@@ -15,6 +16,7 @@ from tournament.web.preferences import has_saved_a_copy
 from tournament.whist.forms.setup import SetupForm
 from tournament.whist.reports.agenda import agenda_of
 from tournament.whist.reports.fairness import fairness_of
+from tournament.whist.reports.games import games_in
 from tournament.whist.reports.itineraries import itineraries
 from tournament.whist.reports.latest import latest_schedule, latest_standings
 from tournament.whist.reports.schedule import Schedule, Sitting, schedule_of
@@ -69,6 +71,20 @@ def standings(request: HttpRequest, event: Event) -> HttpResponse:
 def balance(request: HttpRequest, event: Event) -> HttpResponse:
     report = fairness_of(schedule_of(event), whole_number(request.GET.get("from")) or 1)
     return render(request, "whist/balance.html", {"event": event, "fairness": report})
+
+
+@with_whist
+def luck(request: HttpRequest, event: Event) -> HttpResponse:
+    schedule = latest_schedule(event)
+    chances = chances_of_being_best(games_in(schedule))
+    places = {row.entrant: row.place for row in latest_standings(event).rows}
+    rows = [
+        (each, places.get(schedule.ranked_as(each)), round(100 * chances[each.player_id]))
+        for each in sorted(schedule.entrants, key=lambda each: -chances.get(each.player_id, 0))
+        if each.player_id in chances
+    ]
+    context = {"event": event, "rows": rows, "even": round(100 / len(rows)) if rows else 0}
+    return render(request, "whist/luck.html", context)
 
 
 def print_choices(event: Event) -> PrintChoices:

@@ -1,7 +1,11 @@
 // Entering cards from the number pad: Enter moves on, minus goes back, and the last Enter saves.
-const form = document.querySelector("#pad, #whole-card");
-const box = (name) => form.elements[name];
+// The page is not left while a card is saved, so that keys typed meanwhile go to the next card.
+const form = () => document.querySelector("#pad, #whole-card");
+const box = (name) => form()?.elements[name];
 const figure = (input) => (/^\d+$/.test(input.value.trim()) ? Number(input.value) : null);
+// The keys that wait for a save, or null when none is on its way.
+let waiting = null;
+let beforeTheQuestion = null;
 
 function go(input) {
   input.focus();
@@ -11,10 +15,10 @@ function go(input) {
 function describe() {
   const stored = JSON.parse(document.getElementById("stored").textContent)[figure(box("card"))];
   const [name, first, second, total] = stored ?? [];
-  document.getElementById("unnamed").hidden = Boolean(name);
+  document.getElementById("unnamed").hidden = Boolean(name) && !box("name").value;
   box("first").placeholder = first ?? "";
   box("second").placeholder = second ?? "";
-  const words = [name, total === null || total === undefined ? "" : `in already, with ${total}`];
+  const words = [name, (total ?? null) === null ? "" : `in already, with ${total}`];
   const isUnknown = box("card").value && !stored;
   document.getElementById("known").textContent = isUnknown
     ? "There is no such card."
@@ -29,28 +33,94 @@ function addUp(half) {
   total.placeholder = `${sum}…`;
 }
 
-function move(event) {
-  const from = event.target;
-  if (!from.matches("input")) return;
-  const isBack = event.key === "-" && from.name !== "name";
-  if (event.key !== "Enter" && !isBack) return;
+// Says whether the key was one that moves.
+function move(from, key) {
+  const isBack = key === "-" && from.name !== "name";
+  if (key !== "Enter" && !isBack) return false;
   // On a card's own page, the totals are saved without passing through the single hands.
-  const group = from.closest(".halves") ?? form;
+  const group = from.closest(".halves") ?? form();
   const boxes = [...group.querySelectorAll("[type=text]:not([name=total])")].filter(
     (each) => each.offsetParent,
   );
   const next = boxes.includes(from) && boxes[boxes.indexOf(from) + (isBack ? -1 : 1)];
-  if (next || isBack || from.name === "card") event.preventDefault();
   if (next && (from.value || from.name !== "card")) go(next);
+  else if (!next && !isBack) form().querySelector("[type=submit]").click();
+  return true;
 }
 
-if (form) {
-  form.addEventListener("keydown", move);
-  form.addEventListener("input", ({ target }) => {
-    if (target.name === "card") describe();
-    if (target.closest("[data-adds-to]")) addUp(target.closest("[data-adds-to]"));
-  });
-  if (box("card")) describe();
-  const wrong = form.querySelector("[aria-invalid=true]");
-  if (wrong || "focus" in form.dataset) go(wrong ?? box("card"));
+function replay(key) {
+  const input = document.activeElement;
+  if (waiting) waiting.push(key);
+  else if (!move(input, key)) {
+    const start = input.selectionStart - (key === "Backspace" && input.selectionStart > 0);
+    input.setRangeText(key === "Backspace" ? "" : key, start, input.selectionEnd, "end");
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
 }
+
+function begin() {
+  if (!form()) return;
+  if (box("card")) describe();
+  const wrong = form().querySelector("[aria-invalid=true]");
+  if (wrong || "focus" in form().dataset) go(wrong ?? box("card"));
+}
+
+async function save(pad) {
+  waiting = [];
+  const main = document.querySelector("main");
+  let fresh;
+  try {
+    const answer = await fetch(location.href, { method: "POST", body: new FormData(pad) });
+    fresh = new DOMParser().parseFromString(await answer.text(), "text/html").querySelector("main");
+    // After a refusal or a question, what was typed ahead would land in the wrong boxes.
+    if (!answer.redirected) waiting = [];
+  } catch {
+    waiting = null;
+    return pad.submit();
+  }
+  const keys = waiting;
+  waiting = null;
+  main.replaceWith(fresh);
+  beforeTheQuestion = fresh.querySelector("[name=agreed]") && main;
+  begin();
+  if (form()?.contains(document.activeElement)) keys.forEach(replay);
+}
+
+function goBack() {
+  document.querySelector("main").replaceWith(beforeTheQuestion);
+  beforeTheQuestion = null;
+  go(box("first"));
+}
+
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey) return;
+  if (waiting && (key.length === 1 || key === "Enter" || key === "Backspace")) waiting.push(key);
+  else if (beforeTheQuestion && key === "+") document.querySelector("[name=agreed]").click();
+  else if (beforeTheQuestion && key === "-") goBack();
+  else if (!(form()?.contains(target) && target.matches("input") && move(target, key))) return;
+  event.preventDefault();
+});
+
+document.addEventListener(
+  "click",
+  (event) => {
+    if (!(beforeTheQuestion && event.target.matches("[data-back]"))) return;
+    event.stopPropagation();
+    goBack();
+  },
+  true,
+);
+
+document.addEventListener("submit", (event) => {
+  if (event.target.id !== "pad") return;
+  event.preventDefault();
+  if (!waiting) save(event.target);
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.name === "card") describe();
+  if (target.closest("[data-adds-to]")) addUp(target.closest("[data-adds-to]"));
+});
+
+begin();

@@ -5,6 +5,10 @@ const standing = (lane) => lane.querySelector(":checked");
 
 lanes.forEach((lane, number) => {
   let typed = "";
+  let isOffTheCourse = false;
+  lane.addEventListener("change", () => {
+    isOffTheCourse = false;
+  });
   lane.addEventListener("focusout", ({ relatedTarget }) => {
     if (!lane.contains(relatedTarget)) typed = "";
   });
@@ -16,11 +20,21 @@ lanes.forEach((lane, number) => {
       // A second figure joins the first, where the course is long enough.
       typed = typed && at(2 * Number(typed + event.key)) ? typed + event.key : event.key;
       stop = at(2 * Number(typed));
+      isOffTheCourse = !stop;
     } else if (event.key === "." || event.key === ",")
       stop = at((typed ? 2 * Number(typed) : Number(standing(lane).value)) | 1);
     else if (event.key === "-") stop = standing(lanes[Math.max(number - 1, 0)]);
     else if (event.key === "Enter")
       stop = lanes[number + 1] ? standing(lanes[number + 1]) : document.getElementById("save");
+    if (stop && event.key !== "Enter") isOffTheCourse = false;
+    if (isOffTheCourse && event.key === "Enter") {
+      event.preventDefault();
+      typed = "";
+      const start = lane.querySelector("label span").textContent;
+      document.getElementById("verdict").textContent =
+        `That horse starts at ${start}. Give where it stands, with its head start.`;
+      return;
+    }
     if (!stop) return;
     event.preventDefault();
     stop.focus();

@@ -1,0 +1,49 @@
+import subprocess
+import sys
+from datetime import date
+
+from tests.helpers import AGREED, BY, entry, play_games, words_on
+from tests.pages import Tab
+from tests.program import ROOT
+from tournament.club.skill import skill_listing
+from tournament.kinds import digests_of
+from tournament.models import Player
+from tournament.whist.actions import attendance
+from tournament.whist.actions.attendance import Duration
+from tournament.whist.actions.penalties import add_penalty
+from tournament.whist.actions.settings import set_dates
+from tournament.whist.reports.games import games_in_the_club
+
+
+def test_a_members_page_is_their_record(desk, example):
+    words = words_on(desk.get(f"/players/{Player.objects.get(name='C').id}/"))
+    assert "Attendance 1 of the 1 event since their first Best night Place 3 of 4, in Cup" in words
+    assert "3 of 4 Percentage 102.10" in words
+    assert "Prizes Third Cup" in words
+    assert "Most often with D 1 game" in words
+
+
+def test_skill_goes_by_who_really_sat_before_penalties(twelve):
+    set_dates(twelve, {2: date(2030, 1, 1)}, BY)
+    attendance.substitute(twelve, entry(twelve, "A"), "Zoe", 1, Duration.GAME, False, AGREED)
+    play_games(twelve, 7), add_penalty(twelve, entry(twelve, "B"), 1, 0, -9, "Revoke", BY)
+    direct = games_in_the_club()
+    assert sorted(direct) == sorted(digests_of([twelve])[twelve.id].games)
+    assert sum(each.day.year == 2030 for each in direct) == 12
+    hands = {row[0]: row[1] for row in skill_listing().rows}
+    assert (hands["Zoe"], hands["A"], hands["B"]) == (11, 66, 77)
+
+
+def test_it_is_too_early_to_say_and_private_until_published(desk, client, example):
+    tab = Tab(desk, "/skill/")
+    assert ("Only you can see this" in tab.words, tab.words.count("Too early to say")) == (True, 4)
+    assert "Anyone with this link" in tab.press("Publish").words
+    assert "in 100" in words_on(desk.get("/events/cup/standings/luck/"))
+
+
+def test_a_start_loads_neither_numpy_nor_openpyxl():
+    code = (
+        "import django, sys; django.setup(); import tournament.urls, tournament.wsgi; "
+        "from tournament import cli; cli._overview(); print({'numpy', 'openpyxl'} & {*sys.modules})"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "set()\n"

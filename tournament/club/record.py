@@ -1,0 +1,162 @@
+"""A member's record, over every event that they were in."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from operator import attrgetter
+from typing import Any
+
+from django.db.models import Exists, F, Func, OuterRef, Subquery
+
+from scoring.skill import HANDS_IN_A_GAME, Game
+from scoring.whist import TRICKS_IN_A_HAND
+from tournament.events.prizes import award, usual_rules
+from tournament.events.rankings import Digest, Night, Placing
+from tournament.kinds import digests_of
+from tournament.models import Event
+from tournament.models.prizes import Cut, PrizeRule
+from tournament.storage.reading import grouped
+
+# Fewer games than this with one partner are mostly luck.
+GAMES_TOGETHER = 3
+_EVENTS_SINCE = Event.objects.filter(date__gte=OuterRef("date")).values(
+    n=Func("id", function="COUNT")
+)
+
+
+@dataclass(frozen=True, slots=True)
+class NightPlayed:
+    event: Event
+    night: Night
+    placing: Placing
+
+    @property
+    def beaten(self) -> Fraction:
+        return self.night.per_cent_beaten[self.placing.place.number]
+
+    @property
+    def place(self) -> str:
+        return f"{self.placing.place} of {len(self.night.placings)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Partner:
+    name: str
+    games: int
+    tricks_a_game: float
+
+
+@dataclass(frozen=True)
+class Record:
+    # The latest first. Each event has the member's `entry_id`.
+    events: Sequence[Event]
+    nights: Sequence[NightPlayed]
+    prizes: Sequence[tuple[Event, str]]
+    partners: Sequence[Partner]
+    # The club's events, from their first on.
+    held: int
+
+    @cached_property
+    def best_night(self) -> NightPlayed | None:
+        return max(
+            self.nights,
+            key=lambda each: (float(each.beaten), len(each.night.placings)),
+            default=None,
+        )
+
+    @property
+    def most_frequent(self) -> list[Partner]:
+        return sorted(self.partners, key=lambda each: -each.games)[:3]
+
+    @property
+    def most_successful(self) -> list[Partner]:
+        usual = (each for each in self.partners if each.games >= GAMES_TOGETHER)
+        return sorted(usual, key=lambda each: -each.tricks_a_game)[:3]
+
+    @property
+    def chart(self) -> list[tuple[float, float, NightPlayed]]:
+        """The last 40 nights, in a picture of 600 by 220."""
+        nights = self.nights[:40][::-1]
+        step = 490 / max(1, len(nights) - 1)
+        return [
+            (round(90 + n * step), round(190 - 1.7 * float(each.beaten)), each)
+            for n, each in enumerate(nights)
+        ]
+
+
+def record_of(member: int, names: Mapping[int, str]) -> Record:
+    events = list(
+        Event.objects.with_settings()
+        .filter(entries__player=member)
+        .annotate(
+            entry_id=F("entries__id"),
+            has_cuts=Exists(Cut.objects.filter(event=OuterRef("id"))),
+            held=Subquery(_EVENTS_SINCE),
+        )
+        .order_by("-date", "-id")
+    )
+    digests = digests_of(events)
+    nights = [
+        NightPlayed(event, night, placing)
+        for event in events
+        for night in reversed(digests[event.id].nights)
+        if (placing := night.by_member.get(member))
+    ]
+    nights.sort(key=lambda each: each.night.date, reverse=True)
+    won = _prizes_won(events, digests)
+    prizes = [
+        (each, title) for each in events for title, winners in won[each.id] if member in winners
+    ]
+    games = (game for each in digests.values() for game in each.games)
+    return Record(
+        events, nights, prizes, _partners(member, games, names), events[-1].held if events else 0
+    )
+
+
+_won: dict[int, tuple[str, list[tuple[str, set[int | None]]]]] = {}
+
+
+def _prizes_won(
+    events: Sequence[Any], digests: Mapping[int, Digest]
+) -> dict[int, list[tuple[str, set[int | None]]]]:
+    """Each prize with its winners, once the event is over. It is kept until the event changes."""
+    stale = [each for each in events if _won.get(each.id, ("",))[0] != each.revision]
+    by_event = attrgetter("event_id")
+    rules = grouped(
+        PrizeRule.objects.filter(event__in=[e for e in stale if e.has_own_prizes]).select_related(
+            "winner"
+        ),
+        by_event,
+    )
+    cuts = grouped(
+        Cut.objects.filter(event__in=[each for each in stale if each.has_cuts]), by_event
+    )
+    for event in stale:
+        digest, its_rules = (
+            digests[event.id],
+            rules[event.id] if event.has_own_prizes else usual_rules(),
+        )
+        is_over = event.finished or not digest.progress
+        prizes = (
+            award(its_rules, digest.rankings, cuts[event.id], event.one_prize_each)
+            if is_over
+            else []
+        )
+        _won[event.id] = event.revision, [(each.title, each.player_ids) for each in prizes]
+    return {each.id: _won[each.id][1] for each in events}
+
+
+def _partners(member: int, games: Iterable[Game], names: Mapping[int, str]) -> list[Partner]:
+    sums: dict[Any, list[int]] = defaultdict(lambda: [0, 0, 0])
+    for _, side, other, hands, tricks in games:
+        if member in other:
+            side, tricks = other, TRICKS_IN_A_HAND * hands - tricks
+        if member in side:
+            its = sums[side[side[0] == member]]
+            its[:] = its[0] + 1, its[1] + hands, its[2] + tricks
+    return [
+        Partner(names.get(who, ""), played, HANDS_IN_A_GAME * tricks / hands)
+        for who, (played, hands, tricks) in sums.items()
+    ]

@@ -1,0 +1,108 @@
+"""The members' skill, in words that shame nobody, and publishing it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from math import ceil
+
+from scoring.skill import Skill, rate
+from tournament.events.actions import changing, log
+from tournament.events.actor import Actor
+from tournament.events.history import Action
+from tournament.files.listing import Listing
+from tournament.kinds import KINDS
+from tournament.models import Change, Club, Player
+from tournament.models.club import new_token
+from tournament.storage.rows import update
+from tournament.words import count, fold
+
+# Six ordinary nights. With fewer, a range that spans the average says nothing.
+ENOUGH_HANDS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    member: Player
+    skill: Skill
+    # Where its range is drawn, in per cent across the picture: the start, the middle and the end.
+    marks: tuple[float, ...]
+
+    @property
+    def is_too_early(self) -> bool:
+        return self.skill.hands < ENOUGH_HANDS and self.skill.low < 0 < self.skill.high
+
+    @property
+    def words(self) -> str:
+        if self.is_too_early:
+            return "Too early to say"
+        if self.skill.low < 0 < self.skill.high:
+            return "About the club’s average"
+        tricks = count(max(1, round(abs(self.skill.mean))), "trick")
+        return f"About {tricks} a game {'above' if self.skill.mean > 0 else 'below'} the average"
+
+    @property
+    def range(self) -> str:
+        return f"{self.skill.low:+.1f} to {self.skill.high:+.1f}".replace("-", "−")
+
+
+@dataclass(frozen=True)
+class Estimates:
+    """In the order of their names. The picture reaches `reach` tricks each way."""
+
+    rows: Sequence[Estimate]
+    reach: int
+
+
+_kept: dict[object, Estimates] = {}
+
+
+def estimates() -> Estimates:
+    """It takes no lock, and is kept until the club changes."""
+    if (found := _kept.get(key := Change.objects.values_list("id", "at").last())) is None:
+        skills = rate(game for kind in KINDS.values() for game in kind.play.all_games())
+        reach = max((ceil(max(-each.low, each.high)) for each in skills.values()), default=1)
+        rows = [
+            Estimate(
+                who,
+                its,
+                tuple(round(50 + 50 * x / reach, 1) for x in (its.low, its.mean, its.high)),
+            )
+            for who in sorted(Player.objects.all(), key=lambda each: fold(str(each)))
+            if (its := skills.get(who.id))
+        ]
+        _kept.clear()
+        found = _kept[key] = Estimates(rows, reach)
+    return found
+
+
+def skill_listing() -> Listing:
+    rows = [
+        [
+            str(e.member),
+            e.skill.hands,
+            *(Decimal(f"{x:z.2f}") for x in (e.skill.mean, e.skill.low, e.skill.high)),
+        ]
+        for e in sorted(estimates().rows, key=lambda each: -each.skill.mean)
+    ]
+    note = "Tricks added in 11 hands, beside the club’s average player, with a 90% range."
+    return Listing(("player", "hands", "skill", "low", "high"), rows, [note])
+
+
+class SkillPublished(Action, code="skill.link"):
+    """A withdrawn link must stay dead."""
+
+    can_undo = False
+    what: str
+
+
+def publish_skill(on: bool, by: Actor) -> Change | None:
+    with changing(None, by):
+        club = Club.objects.get_or_create(id=1)[0]
+        if bool(club.skill_token) == on:
+            return None
+        update(club, skill_token=new_token() if on else "")
+        return log(
+            None,
+            by,
+            SkillPublished(f"The members’ skill is {'published' if on else 'private again'}."),
+        )

@@ -1,0 +1,40 @@
+"""Who really plays best."""
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_safe
+
+from tournament.club.skill import estimates, publish_skill
+from tournament.events.views import actor, announce
+from tournament.models import Club
+from tournament.web import network, server
+
+
+def skill(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        announce(request, publish_skill("publish" in request.POST, actor(request)))
+        return redirect(request.path)
+    found, is_ranked = estimates(), "best" in request.GET
+    context = {
+        "rows": sorted(found.rows, key=lambda e: (e.is_too_early, -e.skill.mean))
+        if is_ranked
+        else found.rows,
+        "reach": found.reach,
+        "is_ranked": is_ranked,
+        "token": (Club.objects.first() or Club()).skill_token,
+        "origin": network.serving().origin or server.origin(),
+    }
+    return render(request, "club/skill.html", context)
+
+
+@login_not_required
+@require_safe
+def public(request: HttpRequest, token: str) -> HttpResponse:
+    club, found = get_object_or_404(Club, skill_token=token), estimates()
+    rows = [each for each in found.rows if not each.member.retired]
+    response = render(
+        request, "club/public_skill.html", {"club": club, "rows": rows, "reach": found.reach}
+    )
+    response["X-Robots-Tag"] = "noindex"
+    return response

@@ -1,0 +1,15 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from tournament.club.skill import skill_listing
+from tournament.management.base import ClubCommand, add_format
+
+
+class Command(ClubCommand):
+    help = "Print the members' estimated skill, best first."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add_format(parser)
+
+    def handle(self, *, format: str, **options: Any) -> None:
+        self.show(skill_listing(), format)

@@ -1,0 +1,1 @@
+"""Seasons: a table of members by nights."""

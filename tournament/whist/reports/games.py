@@ -1,0 +1,47 @@
+"""Games as the estimate of skill takes them: by the members who really sat, before penalties."""
+
+from datetime import date
+from functools import cache
+from operator import attrgetter, itemgetter
+
+from scoring.skill import Game
+from tournament.models import Entry, Event, Result, Seat, State
+from tournament.models.whist import SittingDate
+from tournament.storage.reading import consistent_read, grouped
+from tournament.whist.reports.schedule import Schedule
+
+
+def games_in(schedule: Schedule) -> list[Game]:
+    games = []
+    for sitting in schedule.sittings:
+        day = schedule.day_of(sitting)
+        for table in (each for game in sitting.games for each in game.tables):
+            if score := table.score:
+                n, s, e, w = (each.player_id for each in table.players)
+                games.append(Game(day, (n, s), (e, w), score.hands_played, score.tricks_won))
+    return games
+
+
+@consistent_read()
+def games_in_the_club() -> list[Game]:
+    members = dict(Entry.objects.values_list("id", "player"))
+    events = Event.objects.filter(kind="whist").select_related("whist").in_bulk()
+    dates = grouped(SittingDate.objects.order_by("number"), attrgetter("event_id"))
+
+    @cache
+    def day_of(event: int, game: int) -> date:
+        sitting = events[event].whist.sitting_of(game)
+        return [
+            events[event].date,
+            *(each.date for each in dates[event] if each.number <= sitting),
+        ][-1]
+
+    seats = grouped(Seat.objects.order_by("position").values_list("table", "sat"), itemgetter(0))
+    counted = Result.objects.filter(current=True, state=State.COUNTED)
+    games = []
+    for table, event, game, hands, tricks in counted.values_list(
+        "table", "table__event", "table__game", "hands_played", "tricks_won"
+    ):
+        n, s, e, w = (members[entry] for _, entry in seats[table])
+        games.append(Game(day_of(event, game), (n, s), (e, w), hands or 0, tricks or 0))
+    return games
