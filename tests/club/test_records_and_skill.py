@@ -17,7 +17,8 @@ from tournament.whist.reports.games import games_in_the_club
 
 def test_a_members_page_is_their_record(desk, example):
     words = words_on(desk.get(f"/players/{Player.objects.get(name='C').id}/"))
-    assert "Attendance 1 of the 1 event since their first Best night Place 3 of 4, in Cup" in words
+    assert "1 night played. Entered for 1 of the club’s 1 event since their first." in words
+    assert "Best night Place 3 of 4, in Cup" in words
     assert "3 of 4 Percentage 102.10" in words
     assert "Prizes Third Cup" in words
     assert "Most often with D 1 game" in words
@@ -38,7 +39,9 @@ def test_it_is_too_early_to_say_and_private_until_published(desk, client, exampl
     tab = Tab(desk, "/skill/")
     assert ("Only you can see this" in tab.words, tab.words.count("Too early to say")) == (True, 4)
     assert "Anyone with this link" in tab.press("Publish").words
-    assert "in 100" in words_on(desk.get("/events/cup/standings/luck/"))
+    assert "nobody can be told from the average" in tab.words
+    luck = words_on(desk.get("/events/cup/standings/luck/"))
+    assert ("Mostly luck" in luck, "Everyone else together" in luck) == (True, True)
 
 
 def test_a_start_loads_neither_numpy_nor_openpyxl():

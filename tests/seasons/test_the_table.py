@@ -237,3 +237,20 @@ def test_withdrawn_links_stay_dead_and_a_deleted_night_comes_back_to_its_season(
     assert [client.get(each).status_code for each in links] == [404, 404]
     set_archived(event, True, BY), delete_event(event, AGREED), bring_back_event(copy, "week-1", BY)
     assert season.links.count() == 1
+
+
+def test_a_stated_minimum_is_told_all_along_and_finishing_says_who_falls_short(desk, season):
+    change_season(season, BY, minimum=3)
+    tab = Tab(desk, "/seasons/league/")
+    assert "2 nights for now, and 3 by the end" in tab.words
+    assert "Dee needs 1 more night" in tab.words
+    asked = tab.press("Finish the season")
+    assert "Dee has played only 2 nights of the 3 needed" in asked.words
+    assert "Dee too few nights" in asked.press("Yes, go ahead").words
+
+
+def test_a_night_names_its_season_and_its_notice_keeps_the_table_of_its_day(desk, season):
+    first = Event.objects.get(slug="week-1")
+    assert "League, after 1 night:" in results_of(first).text
+    assert "Counts towards League" in words_on(desk.get("/events/week-1/standings/"))
+    assert "It will count towards League" in words_on(desk.get("/events/week-3/next/"))

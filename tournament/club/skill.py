@@ -20,6 +20,10 @@ from tournament.words import count, fold
 ENOUGH_HANDS = 200
 
 
+def _is_too_early(skill: Skill) -> bool:
+    return skill.hands < ENOUGH_HANDS and skill.low < 0 < skill.high
+
+
 @dataclass(frozen=True, slots=True)
 class Estimate:
     member: Player
@@ -29,14 +33,18 @@ class Estimate:
 
     @property
     def is_too_early(self) -> bool:
-        return self.skill.hands < ENOUGH_HANDS and self.skill.low < 0 < self.skill.high
+        return _is_too_early(self.skill)
+
+    @property
+    def stands_out(self) -> bool:
+        return not self.skill.low < 0 < self.skill.high
 
     @property
     def words(self) -> str:
         if self.is_too_early:
             return "Too early to say"
-        if self.skill.low < 0 < self.skill.high:
-            return "About the club’s average"
+        if not self.stands_out:
+            return "Cannot yet be told from the average"
         tricks = count(max(1, round(abs(self.skill.mean))), "trick")
         return f"About {tricks} a game {'above' if self.skill.mean > 0 else 'below'} the average"
 
@@ -52,6 +60,10 @@ class Estimates:
     rows: Sequence[Estimate]
     reach: int
 
+    @property
+    def is_too_close(self) -> bool:
+        return not any(each.stands_out for each in self.rows)
+
 
 _kept: dict[object, Estimates] = {}
 
@@ -60,7 +72,8 @@ def estimates() -> Estimates:
     """It takes no lock, and is kept until the club changes."""
     if (found := _kept.get(key := Change.objects.values_list("id", "at").last())) is None:
         skills = rate(game for kind in KINDS.values() for game in kind.play.all_games())
-        reach = max((ceil(max(-each.low, each.high)) for each in skills.values()), default=1)
+        drawn = (each for each in skills.values() if not _is_too_early(each))
+        reach = max((ceil(max(-each.low, each.high)) for each in drawn), default=1)
         rows = [
             Estimate(
                 who,

@@ -6,6 +6,7 @@ from tournament.events.actor import Actor
 from tournament.events.drawing import Deleted
 from tournament.events.history import Action
 from tournament.models import Change, Event
+from tournament.seasons.reports import seasons_of
 from tournament.storage.backups import take_snapshot
 from tournament.storage.links import keep_links
 from tournament.storage.rows import update
@@ -34,6 +35,7 @@ def delete_event(event: Event, by: Actor) -> Change:
         if not event.archived:
             raise Refusal("Only an archived event can be deleted.")
         lines = ["Its draw, results and history go. Its players stay on the club’s list."]
+        lines += [f"It will no longer count towards {each}." for each in seasons_of(event)]
         confirm(by, f"Delete {event}", [*lines, "A snapshot is taken first: see Backups."])
         take_snapshot(Reason.DELETION, event.slug)
         keep_links(gone := Event.objects.filter(id=event.id))

@@ -21,9 +21,8 @@ from tournament.files.listing import Listing
 from tournament.kinds import digests_of, kind_of
 from tournament.models import Club, Event
 from tournament.models.prizes import LOWEST
-from tournament.models.seasons import Season
 from tournament.seasons.documents import as_published
-from tournament.seasons.reports import SeasonTable, table_of
+from tournament.seasons.reports import SeasonTable, seasons_of, table_of
 from tournament.storage.club import ClubState, club_state
 from tournament.storage.rows import update
 from tournament.words import count, spelled
@@ -84,10 +83,12 @@ def results_of(event: Event, club: ClubState | None = None) -> Results:
     cut, season = Event.objects.filter(id=event.id).values_list("cuts", "season_links")[0]
     cuts, seasons = (
         event.cuts.all() if cut else (),
-        Season.objects.filter(links__event=event) if season else (),
+        seasons_of(event) if season else (),
     )
     prizes = award(rules_of(event), digest.rankings, cuts, event.one_prize_each)
-    tables = [as_published(table_of(each), club.places_published) for each in seasons]
+    # An old night's notice gives the table as it stood then.
+    until = max([event.date, *(each.date for each in digest.nights)])
+    tables = [as_published(table_of(each, until), club.places_published) for each in seasons]
     following = next(iter(digest.to_come), None) or next_meeting(event)
     return Results(club.name, event, digest, prizes, following, club.places_published, tables)
 

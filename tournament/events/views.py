@@ -5,17 +5,27 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import messages
+from django.db.models import OuterRef
+from django.db.models.functions import JSONObject
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
 from tournament.events.actor import Actor, Seen
 from tournament.events.history import ACTIONS, undo_path
 from tournament.models import Change, Event
+from tournament.models.seasons import Season
 from tournament.web.access import is_director
 from tournament.web.once import stamp_in
 from tournament.web.parameters import whole_number
 
 View = Callable[..., HttpResponseBase]
+
+
+# An event comes with the newest season that it counts towards, which saves its pages a query.
+_SEASONS = Season.objects.filter(links__event=OuterRef("id")).order_by("finished", "-created")
+_EVENTS = Event.objects.with_settings().annotate(
+    season=_SEASONS.values(about=JSONObject(name="name", slug="slug", finished="finished"))[:1]
+)
 
 
 def with_event_of(**only: str) -> Callable[[View], View]:
@@ -24,7 +34,7 @@ def with_event_of(**only: str) -> Callable[[View], View]:
     def decorator(view: View) -> View:
         @wraps(view)
         def wrapper(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
-            event = get_object_or_404(Event.objects.with_settings(), slug=slug, **only)
+            event = get_object_or_404(_EVENTS, slug=slug, **only)
             return view(request, event, **kwargs)
 
         return wrapper

@@ -13,6 +13,7 @@ from tournament.kinds import kind_of
 from tournament.models import Change, Event
 from tournament.models.club import new_token
 from tournament.models.seasons import Season, SeasonEvent
+from tournament.seasons.reports import table_of
 from tournament.storage.links import keep_links
 from tournament.storage.rows import update
 from tournament.words import checked_text, listed
@@ -59,6 +60,8 @@ def change_season(
 
 def finish_season(season: Season, finished: bool, by: Actor) -> Change | None:
     with changing(None, by):
+        if finished and (losses := table_of(_fresh(season)).shortfalls):
+            confirm(by, f"Finish {season}", losses)
         if not update(_fresh(season), finished=finished):
             return None
         return log(

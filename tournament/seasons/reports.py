@@ -3,8 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 from fractions import Fraction
+
+from django.db.models import QuerySet
 
 from scoring.ranking import Place, places_of, round_half_up
 from tournament.errors import Refusal
@@ -43,7 +46,7 @@ class SeasonRow:
     place: Place | None
     exact: Fraction
     nights: int
-    # More nights, for a place.
+    # More nights, for a place in the final table.
     needs: int
     # Places, since the night before.
     gained: int
@@ -65,6 +68,7 @@ class SeasonTable:
     nights: Sequence[SeasonNight]
     rows: Sequence[SeasonRow]
     minimum: int
+    is_final: bool
     # Its events that have no night to count yet.
     waiting: Sequence[Event]
 
@@ -78,11 +82,18 @@ class SeasonTable:
         return "; ".join(f"{row.place} {row.name} ({row.score})" for row in top)
 
     @property
+    def shortfalls(self) -> list[str]:
+        """Who has a place now, and would lose it if the season ended today."""
+        return [
+            f"{row.name} has played only {count(row.nights, 'night')} of the "
+            f"{self.season.minimum} needed, and gets no place."
+            for row in self.placed
+            if row.needs
+        ]
+
+    @property
     def progress(self) -> str:
-        return (
-            f"{'Final, after' if self.season.finished else 'After'} "
-            f"{count(len(self.nights), 'night')}"
-        )
+        return f"{'Final, after' if self.is_final else 'After'} {count(len(self.nights), 'night')}"
 
     @property
     def rule(self) -> str:
@@ -97,6 +108,11 @@ class SeasonTable:
             )
         which = f"the best {count(season.best, 'night')}" if season.best else "all nights played"
         needs = f"A place needs {count(self.minimum, 'night')}." * (self.minimum > 1)
+        if (season.minimum or 0) > self.minimum:
+            needs = (
+                f"A place needs {count(self.minimum, 'night')} for now, and "
+                f"{season.minimum} by the end."
+            )
         return (
             f"{night} The score is the {'total' if season.total else 'average'} of {which}. {needs}"
         ).strip()
@@ -115,13 +131,14 @@ class SeasonTable:
 
 
 @consistent_read()
-def table_of(season: Season) -> SeasonTable:
+def table_of(season: Season, until: date = date.max) -> SeasonTable:
     events = list(
         Event.objects.with_settings().filter(season_links__season=season).order_by("date", "id")
     )
     digests = digests_of(events)
     nights = [SeasonNight(event, night) for event in events for night in digests[event.id].nights]
-    nights.sort(key=lambda each: each.night.date)
+    is_final = season.finished and all(each.night.date <= until for each in nights)
+    nights = sorted((n for n in nights if n.night.date <= until), key=lambda n: n.night.date)
     scores: dict[int, dict[int, Fraction]] = defaultdict(dict)
     members: dict[int, Entrant] = {}
     for number, each in enumerate(nights):
@@ -132,21 +149,21 @@ def table_of(season: Season) -> SeasonTable:
             )
             for entrant in (e for e in row.entrants if e.player_id):
                 scores[entrant.player_id][number], members[entrant.player_id] = figure, entrant
-    minimum, last = _minimum(season, len(nights), season.finished), len(nights) - 1
+    minimum, last = _minimum(season, len(nights), is_final), len(nights) - 1
     counted, exact, places = _ranked(season, scores, minimum)
     earlier = {
         who: its
         for who, all_of in scores.items()
         if (its := {n: s for n, s in all_of.items() if n < last})
     }
-    was = _ranked(season, earlier, _minimum(season, last, False))[2]
+    was = _ranked(season, earlier, _minimum(season, last, is_final))[2]
     rows = [
         SeasonRow(
             members[who],
             places.get(who),
             exact[who],
             len(its),
-            max(0, minimum - len(its)),
+            0 if is_final else max(0, (season.minimum or minimum) - len(its)),
             was[who].number - places[who].number if who in was and who in places else 0,
             [
                 Cell(round_half_up(its[n], 2), n not in counted[who]) if n in its else None
@@ -157,7 +174,7 @@ def table_of(season: Season) -> SeasonTable:
     ]
     rows.sort(key=lambda row: (not row.place, -row.exact, fold(row.name)))
     return SeasonTable(
-        season, nights, rows, minimum, [e for e in events if not digests[e.id].nights]
+        season, nights, rows, minimum, is_final, [e for e in events if not digests[e.id].nights]
     )
 
 
@@ -179,6 +196,10 @@ def _ranked(
         counted[who] = set(best)
         exact[who] = sum((its[n] for n in best), Fraction()) / (1 if season.total else len(best))
     return counted, exact, places_of({w: s for w, s in exact.items() if len(scores[w]) >= minimum})
+
+
+def seasons_of(event: Event) -> QuerySet[Season]:
+    return Season.objects.filter(links__event=event).order_by("created")
 
 
 def season_called(slug: str) -> Season:

@@ -20,7 +20,7 @@ def skill(request: HttpRequest) -> HttpResponse:
         "rows": sorted(found.rows, key=lambda e: (e.is_too_early, -e.skill.mean))
         if is_ranked
         else found.rows,
-        "reach": found.reach,
+        "found": found,
         "is_ranked": is_ranked,
         "token": (Club.objects.first() or Club()).skill_token,
         "origin": network.serving().origin or server.origin(),
@@ -34,7 +34,7 @@ def public(request: HttpRequest, token: str) -> HttpResponse:
     club, found = get_object_or_404(Club, skill_token=token), estimates()
     rows = [each for each in found.rows if not each.member.retired]
     response = render(
-        request, "club/public_skill.html", {"club": club, "rows": rows, "reach": found.reach}
+        request, "club/public_skill.html", {"club": club, "rows": rows, "found": found}
     )
     response["X-Robots-Tag"] = "noindex"
     return response

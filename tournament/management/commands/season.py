@@ -52,6 +52,7 @@ class Command(ClubCommand):
                 )
             )
         elif verb == "finish":
+            self.warn(*table_of(season).shortfalls)
             actions.finish_season(season, True, COMMAND_LINE)
             self.warn(
                 *(f"Not counted, as it is not complete: {e}" for e in table_of(season).waiting)

@@ -83,7 +83,14 @@ def luck(request: HttpRequest, event: Event) -> HttpResponse:
         for each in sorted(schedule.entrants, key=lambda each: -chances.get(each.player_id, 0))
         if each.player_id in chances
     ]
-    context = {"event": event, "rows": rows, "even": round(100 / len(rows)) if rows else 0}
+    # Nobody is shown as the least likely.
+    leaders = rows[: (len(rows) + 1) // 2]
+    context = {
+        "event": event,
+        "leaders": leaders,
+        "others": round(100 * sum(chances[each.player_id] for each, _, _ in rows[len(leaders) :])),
+        "even": round(100 / len(rows)) if rows else 0,
+    }
     return render(request, "whist/luck.html", context)
 
 
