@@ -17,6 +17,7 @@ from tournament.events.actor import Actor
 from tournament.events.drawing import create_event
 from tournament.kinds import kind_of, phones_of
 from tournament.knockout.actions.drawing import KnockoutPlan
+from tournament.models import Event
 from tournament.whist.actions.drawing import WhistPlan
 from tournament.whist.actions.scores import record_score
 from tournament.whist.reader.scores import read_scores
@@ -55,7 +56,7 @@ def plan_for(method=None, **choices):
 
 
 def event_workbook(event):
-    return kind_of(event).documents.workbook(event)
+    return kind_of(event).documents.workbook(Event.objects.get(id=event.id))
 
 
 def import_results(event, data, replace, by):

@@ -51,7 +51,7 @@ def test_from_an_empty_club_to_the_workbook_by_keyboard(whist, open_page):
         page.get_by_role("link", name="Download for Excel").click()
     sheet = workbook(download.value.path().read_bytes())["Standings"]
     rows = sheet.iter_rows(min_row=5, max_row=8, values_only=True)
-    assert [(r[1], r[4], r[6], f"{r[9]:.2f}", r[10]) for r in rows] == WORKED_EXAMPLE
+    assert [(*r[1:4], f"{r[4]:.2f}", r[5]) for r in rows] == WORKED_EXAMPLE
 
 
 def test_a_game_of_three_tables_by_totals_takes_22_keys(whist, open_page):
@@ -71,7 +71,7 @@ def test_a_search_for_emile_finds_him_with_his_accent(whist, open_page):
     page.goto(whist.origin + "/new/")
     for typed, found in [("emile", "Émile Singleton"), ("LUCJA", "Łucja Karta")]:
         page.get_by_role("searchbox").fill(typed)
-        expect(page.locator(".roll label:visible")).to_have_text([found])
+        expect(page.locator(".register label:visible")).to_have_text([found])
     page.keyboard.press("Enter")
     expect(page.get_by_label("Łucja Karta")).to_be_checked()
 
@@ -95,7 +95,7 @@ def test_a_messy_chat_list_is_pasted_mended_and_drawn(whist, open_page):
     page.get_by_label("Type or paste names").fill(
         (CASES / "lists" / "p-chat.txt").read_text("utf-8")
     )
-    expect(page.locator("#advice")).to_contain_text("6 players make 1 table")
+    expect(page.locator("#tally")).to_contain_text("6 players make 1 table")
     page.get_by_role("button", name="Make the draw").click()
     expect(page.get_by_label("Take Hugh Radley")).not_to_be_checked()
     assert faults_of(page) == []

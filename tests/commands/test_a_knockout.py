@@ -16,11 +16,11 @@ def test_five_entrants_from_files_through_a_correction(whist, tmp_path):
     assert "--replace" in whist.refusal("results", "cup", "fix.csv")
     assert "Cleared: Match 4: Bob beat Ann" in whist.ok("results", "cup", "fix.csv", "--replace")
     assert whist.ok("draw", "cup", "--format", "csv").splitlines() == [
-        "match,round,black,red,winner",
-        "1,1,Di,Ed,Ed",
-        "2,2,Ann,Ed,Ann",
-        "3,2,Bob,Cy,Cy",
-        "4,3,Ann,Cy,",
+        "match,round,black,red,winner,bracket",
+        "1,1,Di,Ed,Ed,main",
+        "2,2,Ann,Ed,Ann,main",
+        "3,2,Bob,Cy,Cy,main",
+        "4,3,Ann,Cy,,main",
     ]
     whist.ok("sheets", "cup", "bracket", "out.pdf")
     assert "Semi-finals" in pdf_pages((tmp_path / "out.pdf").read_bytes())[0]

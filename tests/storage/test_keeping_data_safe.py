@@ -181,9 +181,8 @@ def test_one_event_comes_back_whole_and_later_scores_stay(really_stored, desk, k
     back = Event.objects.get(slug=kind)
     assert (everything()[kind], back.changes.count()) == (was, lines + 1)
     assert (schedule_of(cup).table(4, 1).has_result, Player.objects.count()) == (True, players)
-    assert "Score cleared" in Tab(desk, f"/events/{kind}/history/").press("Undo").words.replace(
-        "Result cleared", "Score cleared"
-    )
+    undone = {"whist": "Score cleared", "knockout": "Result cleared", "drive": "004: no score"}
+    assert undone[kind] in Tab(desk, f"/events/{kind}/history/").press("Undo").words
 
 
 def test_an_event_that_is_still_here_comes_back_beside_itself(really_stored):
