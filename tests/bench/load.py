@@ -20,8 +20,7 @@ from tournament.hall.actions.showing import ask_for_approval
 from tournament.whist.reports.schedule import schedule_of, table_slug
 
 SECONDS = 30
-CSRF = {"Cookie": f"whist_csrf={'x' * 32}", "X-CSRFToken": "x" * 32}
-FORM = {"Content-Type": "application/x-www-form-urlencoded", **CSRF}
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
 class Hall:

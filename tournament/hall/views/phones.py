@@ -6,6 +6,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.crypto import constant_time_compare
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from tournament.errors import OutOfDate, Refusal
@@ -38,6 +39,7 @@ def at_table(request: HttpRequest, event_id: int, subject_slug: str, key: str) -
 
 
 @login_not_required
+@csrf_exempt  # The link is the authority, and some phones refuse cookies.
 @require_http_methods(["GET", "HEAD", "POST"])
 def taps(request: HttpRequest, event_id: int, subject_slug: str, key: str) -> HttpResponse:
     """Takes a phone's taps, and tells it how the table stands."""

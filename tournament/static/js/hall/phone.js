@@ -4,7 +4,7 @@ import * as store from "./taps.js";
 
 export function scoreOnThisPhone(game) {
   const page = document.getElementById("phone");
-  const { link, csrf } = page.dataset;
+  const { link } = page.dataset;
   const find = (selector) => page.querySelector(selector);
   const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
   const shown = JSON.parse(find("#state").textContent);
@@ -111,7 +111,8 @@ export function scoreOnThisPhone(game) {
     find("[data-do=adopt]").hidden = mine.entries.length > 0;
     find("[data-do=undo]").hidden =
       !["tapping", "confirming"].includes(now) || !mine.entries.length;
-    find("#entries").replaceChildren(
+    find("#entries").textContent = "";
+    find("#entries").append(
       ...mine.entries.map((entry) =>
         Object.assign(document.createElement("li"), { textContent: game.describe(entry) }),
       ),
@@ -124,9 +125,9 @@ export function scoreOnThisPhone(game) {
     isBusy = true;
     try {
       for (const earlier of store.otherGames(link))
-        if (earlier.send) await store.copy(earlier.link, csrf);
+        if (earlier.send) await store.copy(earlier.link);
       for (let mine = taps(); mine.copied < mine.count; mine = taps()) {
-        state = { ...state, ...(await store.copy(link, csrf)) };
+        state = { ...state, ...(await store.copy(link)) };
         tag = "";
       }
       const answer = await askLaptop(link, { headers: { "If-None-Match": tag } });
@@ -174,5 +175,6 @@ export function scoreOnThisPhone(game) {
   document.addEventListener("visibilitychange", sync);
   setInterval(sync, 3000);
   draw();
+  find("#too-old").remove();
   sync();
 }

@@ -32,7 +32,7 @@ export const load = (link) => read(keyOf(link));
 export const save = (link, taps) => write(keyOf(link), { ...taps, link });
 
 // Returns how the table stands, or throws if the laptop was not reached.
-export async function copy(link, csrf) {
+export async function copy(link) {
   const { count, version, seating, entries, send } = load(link);
   const body = new URLSearchParams({
     device,
@@ -42,7 +42,7 @@ export async function copy(link, csrf) {
     send,
     entries: JSON.stringify(entries),
   });
-  const answer = await askLaptop(link, { method: "POST", body, headers: { "X-CSRFToken": csrf } });
+  const answer = await askLaptop(link, { method: "POST", body });
   const state = answer.status === 404 ? { gone: true } : await answer.json();
   const now = load(link);
   if (now.count === count)

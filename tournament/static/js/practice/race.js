@@ -18,7 +18,7 @@ document.addEventListener("keydown", (event) => {
   if (step && cards.length) {
     event.preventDefault();
     const at = cards.indexOf(document.activeElement);
-    cards.at(at < 0 ? 0 : (at + step) % cards.length).focus();
+    cards[at < 0 ? 0 : (at + step + cards.length) % cards.length].focus();
   }
   if (event.key.toLowerCase() === "h") document.getElementById("hint")?.click();
 });

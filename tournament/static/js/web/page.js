@@ -129,6 +129,7 @@ document.addEventListener("submit", (event) => {
 window.addEventListener("pageshow", () => document.querySelector(".busy")?.remove());
 
 document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-print]")) window.print();
   if (target.matches("[data-back]")) history.back();
   if (target.matches("[data-tick-all]")) tick(shownTicks(target));
   if (target.matches("[data-untick-all]")) tick(shownTicks(target), false);

@@ -78,6 +78,7 @@ function totalsVerdict() {
 }
 
 function refresh() {
+  form.dataset.by = form.elements.by.value;
   working("products", "not known yet");
   working("old-count", "needs every single hand");
   length = gameLength();
