@@ -4,11 +4,13 @@
 python3 run.py              serve the club and open the browser
 python3 run.py test         run the tests
 python3 run.py bench        measure it against its targets
+python3 run.py package      build the Windows installer
 python3 run.py COMMAND ...  any `whist` command
 """
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import os
 import subprocess
@@ -26,13 +28,22 @@ def step(command: list[str], advice: str) -> None:
         sys.exit(advice)
 
 
+def venv_works() -> bool:
+    """It does not if the Python that made it has been removed or moved."""
+    try:
+        return subprocess.run([str(PYTHON), "-S", "-c", ""], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
 def install(requirements: Path) -> None:
     """Install a requirements file unless this very text has been installed already."""
     stamp = VENV / f"installed-{hashlib.sha256(requirements.read_bytes()).hexdigest()[:16]}"
-    if stamp.exists() and PYTHON.exists():
+    is_whole = any(VENV.glob("installed-*")) and venv_works()
+    if is_whole and stamp.exists():
         return
     print("Setting up Eleven Hands. Only this step needs the internet.", file=sys.stderr)
-    if not (PYTHON.exists() and any(VENV.glob("installed-*"))):
+    if not is_whole:
         step(
             [sys.executable, "-m", "venv", "--clear", str(VENV)],
             f"Python could not make the folder {VENV}. Check that you may write there. "
@@ -51,10 +62,15 @@ def hand_over(arguments: list[str]) -> int:
     if os.name != "nt":
         os.execv(PYTHON, command)
     # On Windows, exec would give the prompt back while the program is still running.
-    try:
-        return subprocess.call(command)
-    except KeyboardInterrupt:
-        return 0
+    return wait_for(command)
+
+
+def wait_for(command: list[str]) -> int:
+    """Ctrl+C reaches the program too, which must be left to finish its snapshot."""
+    program = subprocess.Popen(command)
+    while True:
+        with contextlib.suppress(KeyboardInterrupt):
+            return program.wait()
 
 
 def main(arguments: list[str]) -> int:
@@ -71,6 +87,9 @@ def main(arguments: list[str]) -> int:
         install(ROOT / "tests" / "bench" / "requirements.txt")
         os.chdir(ROOT)
         return hand_over(["-m", "tests.bench", *arguments[1:]])
+    if arguments[:1] == ["package"]:
+        return hand_over([str(ROOT / ".ci" / "installer" / "build_installer.py"), *arguments[1:]])
+    os.environ["WHIST_COMMAND"] = "py run.py" if os.name == "nt" else "python3 run.py"
     if not arguments or (arguments[0].startswith("--") and arguments[0] != "--help"):
         arguments = ["serve", *arguments]
     return hand_over([str(ROOT / "manage.py"), *arguments])

@@ -18,6 +18,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def no_route_is_looked_up(monkeypatch):
+    monkeypatch.setattr(network, "routed_address", lambda: "")
+
+
 @pytest.fixture
 def desk(client, db):
     """The director's browser."""

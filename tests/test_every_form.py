@@ -32,7 +32,7 @@ TYPED = {
     r"substitute-first|leave-first|seated-first": "5",
 }
 # These are posted by scripts and programs, or leave the club alone, or have a test of their own.
-NO_FORM_HERE = {"advice", "unmerge", "sign-out", "restore", "show-hand"}
+NO_FORM_HERE = {"advice", "unmerge", "sign-out", "restore", "show-hand", "close"}
 JUNK = [
     *["", " ", "0", "-1", "1.5", "NaN", "1e999", "9" * 19, "9" * 4301, "[" * 1000, "²", "٣"],
     *["\0", "a\nb", "<b>", "{}", "null", "x" * 300, "0000-00-00", "9999-12-31", "1-9999", "😀"],

@@ -28,3 +28,7 @@ def _overview() -> str:
         if app == "tournament"
     ]
     return "\n".join(["Usage: whist COMMAND ...", "", *lines, "", "More: whist COMMAND --help"])
+
+
+if __name__ == "__main__":
+    main()

@@ -94,7 +94,7 @@ FORM_RENDERER = "tournament.web.forms.Renderer"
 DATABASES = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_FOLDER / "club.sqlite3",
+        "NAME": DATA_FOLDER / paths.DATABASE,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # Writers queue for the lock when they begin, instead of failing half-way.

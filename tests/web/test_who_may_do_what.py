@@ -18,6 +18,7 @@ from tournament.knockout.actions.matches import record_race
 from tournament.knockout.reports import bracket_of
 from tournament.models import Change, Club, Result
 from tournament.seasons.actions import create_season
+from tournament.web.server import stop_key
 from tournament.web.sign_in import director, sign_in_path
 from tournament.whist.actions.penalties import add_penalty
 from tournament.whist.actions.scores import record_score
@@ -25,11 +26,11 @@ from tournament.whist.reports.schedule import schedule_of
 
 RULES = {
     "anyone": "alive",
-    "its own link": """sign-in public public-json public-draw public-seats public-player
+    "its own link": """stop sign-in public public-json public-draw public-seats public-player
         public-board public-ascot public-how-to-play pulse public-season public-skill""",
     "a table's link": "at-table taps",
     "scorers": "home event score match change-match verdict card undo sign-out guide help",
-    "the director": """club club-history undo-in-club give-entry
+    "the director": """close handover club club-history undo-in-club give-entry
         seasons new-season season edit-season change-season season-play-off export-season skill luck
         demo new new-knockout new-drive given-out show-hand
         advice players player remove-player merge unmerge
@@ -93,6 +94,7 @@ def test_a_route_lets_in_just_those_whom_its_rule_names(four, name):
     own = {"key": key, "token": four.public_token, "signed": watching(four)["pulse"].split("/")[2]}
     tokens = {"public-season": season.public_token, "public-skill": Club.objects.get().skill_token}
     own["token"] = tokens.get(name, own["token"])
+    own["key"] = stop_key() if name == "stop" else key
     if name == "sign-in":
         own["token"] = sign_in_path(invite_scorer("Pat", BY)).split("/")[2]
 
@@ -158,7 +160,9 @@ def test_a_scorer_undoes_nothing_of_anothers_and_clears_nothing(four):
 def test_a_post_from_another_site_or_of_huge_size_is_refused(four):
     desk = signed_in(director(), enforce_csrf_checks=True)
     link = table_path(four, "g1t1") + "taps/"
-    assert {desk.post(path).status_code for path in ("/events/cup/archive/", link)} == {403}
+    assert desk.post("/events/cup/archive/").status_code == 403
+    # A table's link is its own authority, which another site cannot guess.
+    assert desk.post(link.replace(key_for(four, "g1t1"), "guess")).status_code == 404
     assert Client().post(link, {"entries": "1" * 200_000}).status_code == 413
     assert "limit of 5 MB" in words_on(desk.post("/players/import/", {"pasted": "x" * 11 * 2**20}))
     assert not Result.objects.exists()

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from tournament.club.views import backups, name, players, scorers, signing_in, skill
+from tournament.club.views import backups, name, players, program, scorers, signing_in, skill
 
 club = [
     path("alive/", signing_in.alive, name="alive"),
@@ -18,6 +18,9 @@ club = [
     path("players/<int:player_id>/entries/<int:entry_id>/", players.give, name="give-entry"),
     path("skill/", skill.skill, name="skill"),
     path("skill/<slug:token>/", skill.public, name="public-skill"),
+    path("close/", program.close, name="close"),
+    path("stop/<slug:key>/", program.stop, name="stop"),
+    path("club/handover/", program.handover, name="handover"),
     path("backups/", backups.page, name="backups"),
     path("backups/club.whist", backups.save_a_copy, name="backup"),
     path("backups/restore/", backups.restore_backup, name="restore"),

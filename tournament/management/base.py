@@ -12,9 +12,9 @@ from django.core.management.base import BaseCommand, CommandParser
 from tournament import limits
 from tournament.errors import Refusal
 from tournament.files.listing import Listing
-from tournament.storage.backups import write_whole
 from tournament.storage.database import open_club
 from tournament.storage.faults import explained
+from tournament.storage.whole_files import write_whole
 
 
 class ClubCommand(BaseCommand):

@@ -5,7 +5,6 @@ Both are a zip of one SQLite file. The zip's checksum finds damage that SQLite's
 
 import io
 import logging
-import os
 import shutil
 import sqlite3
 import threading
@@ -26,6 +25,7 @@ from tournament.storage.snapshots import (
     snapshots,
     surplus,
 )
+from tournament.storage.whole_files import write_whole
 
 MEMBER = "club.sqlite3"
 _ONE_AT_A_TIME, _NEXT_IN_LINE = threading.Lock(), threading.Lock()
@@ -55,19 +55,6 @@ def backup() -> bytes:
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr(MEMBER, data)
     return packed.getvalue()
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Even a power cut leaves the old file or the new one, and never half of either."""
-    part = path.with_name(f"{path.name}.part")
-    try:
-        with part.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        part.replace(path)
-    finally:
-        part.unlink(missing_ok=True)
 
 
 def take_snapshot(reason: Reason, about: str = "") -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tournament import paths
 from tournament.errors import Refusal
 
 _FULL = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
@@ -36,12 +37,20 @@ def advice_on(error: BaseException | None, folder: Path) -> str:
 
 
 def damaged(folder: Path) -> str:
-    newest = max(folder.glob("snapshots/*.whist"), default=None)
+    newest = newest_snapshot(folder)
     what = "your newest backup" if newest is None else "the newest snapshot"
-    return (
-        f"The club’s database is damaged. Stop Eleven Hands, and bring back {what} with: "
-        f'python3 run.py restore "{newest or "FILE"}" (or whist restore). The damaged file is kept.'
-    )
+    if paths.has_an_icon():
+        how = "Close Eleven Hands, and start it again: it will offer to bring back a snapshot."
+    else:
+        how = (
+            f"Stop Eleven Hands, and bring back {what} with: {paths.command()} restore "
+            f'"{newest or "FILE"}".'
+        )
+    return f"The club’s database is damaged. {how} The damaged file is kept."
+
+
+def newest_snapshot(folder: Path) -> Path | None:
+    return max(folder.glob("snapshots/*.whist"), default=None)
 
 
 @contextmanager

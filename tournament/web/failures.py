@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
+from tournament import paths
 from tournament.errors import NeedsConfirming, NotAllowed, Refusal
 from tournament.storage.faults import advice_on
 from tournament.web.network import is_the_laptop
@@ -71,8 +72,10 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     if page := page_for(request, sys.exception()):
         return page
-    text = (
-        "Scores that were saved are safe. Go back and try again. "
-        "The window that runs Eleven Hands has the details."
+    where = (
+        f"The file {paths.LOG}, in the club’s folder,"
+        if paths.has_an_icon()
+        else "The window that runs Eleven Hands"
     )
+    text = f"Scores that were saved are safe. Go back and try again. {where} has the details."
     return trouble(request, "Something went wrong", text, 500)

@@ -1,9 +1,11 @@
-"""Changing the socket that waitress listens on. It offers no way, so this uses its internals."""
+"""Changing or closing the socket that waitress listens on. It offers no way, so this uses its
+internals."""
 
 import socket
 import threading
 from collections.abc import Callable
 
+from waitress import wasyncore
 from waitress.server import BaseWSGIServer
 
 
@@ -28,3 +30,9 @@ def replace_socket(server: BaseWSGIServer, listen: Callable[[], socket.socket]) 
     # Only waitress's own thread may touch its sockets.
     server.trigger.pull_trigger(swap)  # type: ignore[attr-defined]
     done.wait(5)
+
+
+def close(server: BaseWSGIServer) -> None:
+    """With no socket left to watch, its `run` returns."""
+    sockets = server._map  # type: ignore[attr-defined]
+    server.trigger.pull_trigger(lambda: wasyncore.close_all(sockets))  # type: ignore[attr-defined]

@@ -3,7 +3,7 @@
 import logging
 import re
 
-_SECRET = re.compile(r"/(p|t|pulse|sign-in)/[^\s'\"]+")
+_SECRET = re.compile(r"/(p|t|s|skill|pulse|sign-in|stop)/[^\s'\"]+")
 
 
 class WithoutSecrets(logging.Formatter):

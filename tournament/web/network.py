@@ -4,10 +4,12 @@ These belong to the laptop rather than the club, so they are kept in a file and 
 """
 
 import json
-import os
+import socket
 import threading
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from ipaddress import IPv4Address
+from operator import itemgetter
 from typing import Any
 
 import ifaddr
@@ -17,9 +19,25 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port, validate_host
 from django.utils.deprecation import MiddlewareMixin
 
+from tournament.storage.whole_files import patiently, write_whole
+
 # Windows will not replace a file that another thread is reading.
 _FILE_IN_USE = threading.RLock()
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "virtual", "vmware")
+# Set aside for examples, so that no computer has it.
+_NOWHERE = "192.0.2.1"
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "utun",
+    "tun",
+    "virtual",
+    "vmware",
+    "bluetooth",
+)
 
 
 @dataclass(frozen=True)
@@ -43,29 +61,48 @@ class Serving:
 def serving() -> Serving:
     try:
         with _FILE_IN_USE:
-            return Serving(**json.loads((settings.DATA_FOLDER / "serving.json").read_bytes()))
+            return Serving(
+                **json.loads(patiently((settings.DATA_FOLDER / "serving.json").read_bytes))
+            )
     except (FileNotFoundError, NotADirectoryError, ValueError, TypeError):
         return Serving()
 
 
 def change(**fields: Any) -> None:
     with _FILE_IN_USE:
-        draft = settings.DATA_FOLDER / f"serving-{os.getpid()}.tmp"
-        draft.write_text(json.dumps(asdict(replace(serving(), **fields))), "ascii")
-        draft.replace(settings.DATA_FOLDER / "serving.json")
+        wanted = json.dumps(asdict(replace(serving(), **fields)))
+        write_whole(settings.DATA_FOLDER / "serving.json", wanted.encode())
 
 
 def addresses() -> list[str]:
-    """The laptop's addresses, the likeliest first."""
-    found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), IPv4Address(each.ip))
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str)
-    ]
-    found.sort(key=lambda each: (each[0], each[1].is_link_local, not each[1].is_private))
-    listed = [str(address) for _, address in found if not address.is_loopback]
-    return [settings.HALL_ADDRESS] if settings.HALL_ADDRESS else listed
+    """The laptop's addresses, the likeliest first. Windows also lists adapters that are
+    unplugged."""
+    if settings.HALL_ADDRESS:
+        return [settings.HALL_ADDRESS]
+    routed, found = routed_address(), []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
+        for ip in (each.ip for each in adapter.ips if isinstance(each.ip, str)):
+            if not ((address := IPv4Address(ip)).is_loopback or address.is_link_local):
+                found.append(
+                    ((not is_up(ip), is_virtual, ip != routed, not address.is_private), ip)
+                )
+    return [ip for _, ip in sorted(found, key=itemgetter(0))]
+
+
+def routed_address() -> str:
+    """Connecting a datagram socket only looks up the route, and sends nothing."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect((_NOWHERE, 9))
+        return str(probe.getsockname()[0])
+    return ""
+
+
+def is_up(address: str) -> bool:
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.bind((address, 0))
+        return True
+    return False
 
 
 class HostMiddleware(MiddlewareMixin):

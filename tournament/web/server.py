@@ -4,7 +4,8 @@ import errno
 import http.client
 import socket
 import sys
-from contextlib import closing
+import threading
+from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from django.conf import settings
@@ -41,20 +42,25 @@ def club_mark() -> str:
 
 
 def is_serving_this_club() -> bool:
+    return _ask("GET", reverse("alive")) == club_mark().encode()
+
+
+def _ask(method: str, path: str) -> bytes:
     if not (port := network.serving().port):
-        return False
+        return b""
     headers = {"Host": settings.OWN_HOSTS[0], "X-Forwarded-Proto": "https"}
     try:
         with closing(http.client.HTTPConnection(LOOPBACK, port, timeout=3)) as connection:
-            connection.request("GET", reverse("alive"), headers=headers)
-            return connection.getresponse().read(100) == club_mark().encode()
+            connection.request(method, path, headers=headers)
+            return connection.getresponse().read(100)
     except (OSError, http.client.HTTPException):
-        return False
+        return b""
 
 
-def start(port: int, lan: bool) -> BaseWSGIServer:
+def start(port: int | None, lan: bool) -> BaseWSGIServer:
     """Begin to listen. Requests are answered once the server is run."""
-    listening = _listen(EVERYWHERE if lan else LOOPBACK, port)
+    host = EVERYWHERE if lan else LOOPBACK
+    listening = _listen_on_any(host) if port is None else _listen(host, port)
     network.change(port=listening.getsockname()[1], is_served=lan)
     # While a draw is being searched for, a request waits this long at each turn.
     sys.setswitchinterval(0.0005)
@@ -73,6 +79,21 @@ def start(port: int, lan: bool) -> BaseWSGIServer:
     assert isinstance(server, BaseWSGIServer)
     _running.server = server
     return server
+
+
+def stop_soon() -> None:
+    """Once the answer that says so has been sent."""
+    if server := _running.server:
+        threading.Timer(0.5, listener.close, [server]).start()
+
+
+def stop_key() -> str:
+    """Only someone who can read the club's folder can make it."""
+    return salted_hmac("stop", "", algorithm="sha256").hexdigest()
+
+
+def ask_to_stop() -> None:
+    _ask("POST", reverse("stop", args=[stop_key()]))
 
 
 def follow_the_hall() -> None:
@@ -94,10 +115,21 @@ def follow_the_hall() -> None:
         raise Refusal(f"This computer does not let the hall reach port {wanted.port}.")
 
 
+def _listen_on_any(host: str) -> socket.socket:
+    """The usual port if it is free, so that printed codes go on working."""
+    for port in range(USUAL_PORT, USUAL_PORT + 20):
+        with suppress(Refusal):
+            return _listen(host, port)
+    return _listen(host, 0)
+
+
 def _listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65535:
         raise Refusal(f"A port is a number up to 65535, not {port}.")
     try:
+        if host == EVERYWHERE and port:
+            # Windows and macOS would let us listen beside a program that has only the loopback.
+            socket.create_server((LOOPBACK, port)).close()
         return socket.create_server((host, port), backlog=CONNECTIONS)
     except OSError as error:
         in_use = error.errno == errno.EADDRINUSE

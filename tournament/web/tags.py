@@ -1,6 +1,7 @@
 """Template tags and filters, available in every template."""
 
 import html
+import sys
 from datetime import date
 
 from django import template
@@ -9,7 +10,7 @@ from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 from django_tables2.templatetags.django_tables2 import render_table
 
-from tournament import words
+from tournament import paths, words
 from tournament.files.qr import svg_of
 from tournament.web.once import stamp_fields
 from tournament.web.tables import place_with_movement
@@ -64,3 +65,16 @@ def people(names: object) -> str:
 def _person(name: str) -> str:
     # A very long one has to wrap, or it would push everything else off a phone.
     return f'<span class="{"whole" if len(name) <= 24 else "long"}">{html.escape(name)}</span>'
+
+
+@register.simple_tag
+def how_to_start() -> str:
+    if paths.has_an_icon():
+        return "double-click the Eleven Hands icon on the desktop, or choose it in the Start menu"
+    if paths.command().endswith("run.py"):
+        starter = {"win32": "Start on Windows.bat", "darwin": "Start on macOS.command"}.get(
+            sys.platform
+        )
+        how = f"double-click “{starter}”" if starter else f"type “{paths.command()}”"
+        return f"{how} in the folder {paths.PACKAGE.parent}"
+    return f"type “{paths.command()} serve”"

@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.safestring import mark_safe
 
+from tournament import __version__
 from tournament.events.kind import Context
 from tournament.paths import DOCS
 from tournament.web.access import for_scorers
@@ -29,4 +30,4 @@ def _rendered(page: str) -> Context:
     # Wide things scroll by themselves, and so must be within the keyboard's reach.
     html = re.sub(r"<(table|pre)>", r'<\1 tabindex="0">', html)
     [top] = converter.toc_tokens
-    return {"sections": top["children"], "text": mark_safe(html)}
+    return {"version": __version__, "sections": top["children"], "text": mark_safe(html)}

@@ -21,11 +21,11 @@ class Command(ClubCommand):
     needs_club = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--port", type=int, default=server.USUAL_PORT)
+        parser.add_argument("--port", type=int, help="default: 8000, or the next that is free")
         parser.add_argument("--lan", action="store_true", help="serve the hall's wifi too")
         parser.add_argument("--no-browser", action="store_true")
 
-    def handle(self, *, port: int, lan: bool, no_browser: bool, **options: Any) -> None:
+    def handle(self, *, port: int | None, lan: bool, no_browser: bool, **options: Any) -> None:
         if lan and settings.PUBLIC_URL:
             raise Refusal(
                 "With WHIST_PUBLIC_URL set, only the proxy may reach us. Leave out --lan."
@@ -48,9 +48,10 @@ class Command(ClubCommand):
         self.warn(
             "Eleven Hands is running. The link above signs you in, once.",
             f"The club's data is in {settings.DATA_FOLDER}",
-            "Leave this window open while you play. Press Ctrl+C to stop.",
+            "Leave this window open while you play. To stop, choose Close in its menu.",
         )
         running.run()
+        running.task_dispatcher.shutdown()
 
     def welcome(self, no_browser: bool) -> None:
         link = server.origin() + sign_in_path(director())

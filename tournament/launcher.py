@@ -1,0 +1,94 @@
+"""What the Windows icon starts. There is no console, so words go to a log, and failure to a
+window."""
+
+import ctypes
+import io
+import os
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+LONGEST_LOG = 1_000_000
+_YES_OR_NO, _WARNING, _IN_FRONT, _YES = 0x4, 0x30, 0x10000, 6
+
+
+def main(show: Callable[[str, bool], bool]) -> int:
+    """`show` puts a message, or a question, in a window."""
+    log = None
+    try:
+        from tournament import paths
+
+        os.environ["WHIST_COMMAND"] = paths.ICON
+        log = _keep_a_log(paths.data_folder() / paths.LOG)
+        if why := _serve(show):
+            print(why, file=sys.stderr)
+            show(f"Eleven Hands could not start.\n\n{why}", False)
+        return bool(why)
+    except Exception as error:
+        if log:
+            traceback.print_exc()
+        details = f"\n\nThe details are in {log}" if log else ""
+        show(f"Eleven Hands could not start.\n\n{error}{details}", False)
+        return 1
+
+
+def _keep_a_log(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # It cannot be moved while an earlier start is still writing to it.
+    with suppress(OSError):
+        if path.stat().st_size > LONGEST_LOG:
+            path.replace(path.with_suffix(".old.log"))
+    # What a command prints is its sign-in link, which belongs in no file.
+    sys.stdout = io.StringIO()
+    sys.stderr = path.open("a", buffering=1, encoding="utf-8")
+    print(f"Started {time.ctime()}", file=sys.stderr)
+    return path
+
+
+def _serve(show: Callable[[str, bool], bool]) -> str:
+    """Returns why it could not. The imports are here so that a broken install is reported too."""
+    import django
+    from django.conf import settings
+    from django.core.management import call_command
+
+    from tournament.errors import Refusal
+    from tournament.storage.faults import damaged, newest_snapshot
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tournament.settings"
+    django.setup()
+    try:
+        try:
+            call_command("serve", *sys.argv[1:])
+        except Refusal as refusal:
+            if str(refusal) != damaged(settings.DATA_FOLDER):
+                raise
+            if not (snapshot := newest_snapshot(settings.DATA_FOLDER)):
+                return (
+                    f"The club’s data is damaged. Rename the folder {settings.DATA_FOLDER}, start "
+                    "again, and restore a backup."
+                )
+            taken = time.strftime("%d %B %Y at %H:%M", time.localtime(snapshot.stat().st_mtime))
+            if show(
+                f"The club’s data is damaged. Bring back the copy made on {taken}? The damaged "
+                "file is kept.",
+                True,
+            ):
+                call_command("restore", snapshot)
+                call_command("serve", *sys.argv[1:])
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
+
+
+def message_box(text: str, is_a_question: bool) -> bool:
+    if sys.platform != "win32":
+        raise NotImplementedError("The icon is only for Windows.")
+    style = _WARNING | _IN_FRONT | _YES_OR_NO * is_a_question
+    return bool(ctypes.windll.user32.MessageBoxW(None, text, "Eleven Hands", style) == _YES)
+
+
+if __name__ == "__main__":
+    sys.exit(main(message_box))
