@@ -18,7 +18,7 @@ import pytest
 from tests.program import ROOT, Visitor
 from tournament import paths
 from tournament.errors import Refusal
-from tournament.storage import whole_files
+from tournament.storage import faults, whole_files
 from tournament.web import network, server
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="It needs signals or a shell.")
@@ -116,6 +116,15 @@ def test_the_file_for_macos_runs_the_starter_beside_it(tmp_path):
     (tmp_path / "run.py").write_text("print('started')")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}"
     assert subprocess.check_output([starter], cwd="/", env={"PATH": path}) == b"started\n"
+
+
+@pytest.mark.parametrize(
+    ("started_by", "advice"),
+    [("py run.py", "with: py run.py restore"), (paths.ICON, "and start it again: it will offer")],
+)
+def test_advice_fits_how_the_program_was_started(tmp_path, monkeypatch, started_by, advice):
+    monkeypatch.setenv("WHIST_COMMAND", started_by)
+    assert advice in faults.damaged(tmp_path)
 
 
 def test_it_closes_from_its_menu_and_from_the_command_line(whist):

@@ -9,6 +9,7 @@ from django.conf import settings
 from tournament.desk.warming import warm_up_soon
 from tournament.errors import Refusal
 from tournament.management.base import ClubCommand
+from tournament.paths import has_an_icon
 from tournament.storage.backups import snapshot_soon, sweep_up
 from tournament.storage.database import check_sound, claim_the_club, open_club
 from tournament.storage.snapshots import Reason
@@ -45,11 +46,12 @@ class Command(ClubCommand):
         snapshot_soon(Reason.START)
         warm_up_soon()
         self.welcome(no_browser)
-        self.warn(
-            "Eleven Hands is running. The link above signs you in, once.",
-            f"The club's data is in {settings.DATA_FOLDER}",
-            "Leave this window open while you play. To stop, choose Close in its menu.",
-        )
+        if not has_an_icon():  # Started from the icon, it has no window to say this in.
+            self.warn(
+                "Eleven Hands is running. The link above signs you in, once.",
+                f"The club's data is in {settings.DATA_FOLDER}",
+                "Leave this window open while you play. To stop, choose Close in its menu.",
+            )
         running.run()
         running.task_dispatcher.shutdown()
 
