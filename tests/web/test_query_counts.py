@@ -66,6 +66,7 @@ def drive(desk, players, games):
 
 @pytest.mark.parametrize("pages", [whist, drive, knockout])
 def test_no_page_takes_more_than_ten_queries_whatever_the_size(desk, pages):
+    assert connection.features.supports_json_field  # Django finds out by queries, once.
     small, large = pages(desk, 8, 3), pages(desk, 32, 8)
     assert small == large
     assert max(large) <= 10
