@@ -12,6 +12,7 @@ import zipfile
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from django.conf import settings
 from django.db import connection, transaction
@@ -37,23 +38,30 @@ def database() -> Path:
     return Path(connection.settings_dict["NAME"])
 
 
-def backup() -> bytes:
+def backup(scratch: Path | None = None) -> bytes:
     """Safe while scores are coming in, which copying the file is not. It signs nobody in.
 
-    It is made in memory, so that a full or read-only disk can still be saved from.
+    Without a `scratch` file it is made in memory, so that a full or read-only disk can still be
+    saved from. That takes three times the size of the database.
     """
     with (
         closing(sqlite3.connect(connection.settings_dict["NAME"], uri=True)) as live,
-        closing(sqlite3.connect(":memory:")) as copy,
+        closing(sqlite3.connect(scratch or ":memory:")) as copy,
     ):
+        copy.execute("PRAGMA synchronous=OFF")
         live.backup(copy)
         copy.execute("PRAGMA secure_delete=ON")
         if copy.execute("SELECT 1 FROM sqlite_master WHERE name='django_session'").fetchone():
             copy.executescript("DELETE FROM django_session")
-        data = copy.serialize()
+        data = b"" if scratch else copy.serialize()
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr(MEMBER, data)
+    with zipfile.ZipFile(
+        packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
+    ) as archive:
+        if scratch:
+            archive.write(scratch, MEMBER)
+        else:
+            archive.writestr(MEMBER, data)
     return packed.getvalue()
 
 
@@ -62,7 +70,10 @@ def take_snapshot(reason: Reason, about: str = "") -> None:
     with _ONE_AT_A_TIME, explained(settings.DATA_FOLDER):
         snapshot_folder().mkdir(exist_ok=True)
         now = datetime.now(UTC)
-        write_whole(next_snapshot(now, reason, about), backup())
+        with TemporaryDirectory(
+            prefix="copying-", dir=settings.DATA_FOLDER, ignore_cleanup_errors=True
+        ) as scratch:
+            write_whole(next_snapshot(now, reason, about), backup(Path(scratch, MEMBER)))
         _failures.clear()
         for old in surplus(snapshots(), now):
             old.path.unlink(missing_ok=True)
