@@ -59,15 +59,16 @@ class Evidence:
 
     def by_night(self, values: Array) -> Array:
         """Added up for each night and player."""
-        sums = np.zeros((len(self.days), len(self.players)))
-        np.add.at(sums, (self.night, self.who), values * abs(self.sign))
-        return sums
+        return self._added_up(len(self.days), self.night, self.who, values * abs(self.sign))
 
     def by_pair(self, values: Array) -> Array:
         """Added up for each two players, from a figure for each two seats."""
-        sums = np.zeros((len(self.players),) * 2)
-        np.add.at(sums, (self.who[:, :, None], self.who[:, None, :]), values)
-        return sums
+        return self._added_up(len(self.players), self.who[:, :, None], self.who[:, None, :], values)
+
+    def _added_up(self, rows: int, row: Array, player: Array, values: Array) -> Array:
+        cells = row * len(self.players) + player
+        sums = np.bincount(cells.ravel(), values.ravel(), rows * len(self.players))
+        return sums.reshape(rows, -1)
 
     def hands_played(self) -> list[int]:
         return [round(each) for each in self.by_night(self.hands).sum(axis=0)]

@@ -76,6 +76,8 @@ def queries(client, event):
 
 def later_start():
     with Program(FOLDER) as whist:
+        # What makes a start a later one is that Python has kept the compiled code.
+        whist.env.pop("PYTHONDONTWRITEBYTECODE", None)
         start = time.perf_counter()
         assert Visitor(whist.serve()).status == 200
         return time.perf_counter() - start

@@ -8,7 +8,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
-from django.db.models import Exists, F, Func, OuterRef, Subquery
+from django.db.models import Exists, F, OuterRef
 
 from scoring.skill import HANDS_IN_A_GAME, Game
 from scoring.whist import TRICKS_IN_A_HAND
@@ -21,9 +21,6 @@ from tournament.storage.reading import grouped
 
 # Fewer games than this with one partner are mostly luck.
 GAMES_TOGETHER = 3
-_EVENTS_SINCE = Event.objects.filter(date__gte=OuterRef("date")).values(
-    n=Func("id", function="COUNT")
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +90,6 @@ def record_of(member: int, names: Mapping[int, str]) -> Record:
         .annotate(
             entry_id=F("entries__id"),
             has_cuts=Exists(Cut.objects.filter(event=OuterRef("id"))),
-            held=Subquery(_EVENTS_SINCE),
         )
         .order_by("-date", "-id")
     )
@@ -110,9 +106,8 @@ def record_of(member: int, names: Mapping[int, str]) -> Record:
         (each, title) for each in events for title, winners in won[each.id] if member in winners
     ]
     games = (game for each in digests.values() for game in each.games)
-    return Record(
-        events, nights, prizes, _partners(member, games, names), events[-1].held if events else 0
-    )
+    held = Event.objects.filter(date__gte=events[-1].date).count() if events else 0
+    return Record(events, nights, prizes, _partners(member, games, names), held)
 
 
 _won: dict[int, tuple[str, list[tuple[str, set[int | None]]]]] = {}

@@ -29,7 +29,7 @@ class Estimate:
     member: Player
     skill: Skill
     # Where its range is drawn, in per cent across the picture: the start, the middle and the end.
-    marks: tuple[float, ...]
+    marks: tuple[str, ...]
 
     @property
     def is_too_early(self) -> bool:
@@ -78,7 +78,7 @@ def estimates() -> Estimates:
             Estimate(
                 who,
                 its,
-                tuple(round(50 + 50 * x / reach, 1) for x in (its.low, its.mean, its.high)),
+                tuple(f"{50 + 50 * x / reach:.1f}" for x in (its.low, its.mean, its.high)),
             )
             for who in sorted(Player.objects.all(), key=lambda each: fold(str(each)))
             if (its := skills.get(who.id))

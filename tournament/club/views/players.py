@@ -48,7 +48,8 @@ def player(request: HttpRequest, player_id: int) -> HttpResponse:
         "member": member,
         "title": names[player_id],
         "others": sorted(
-            (each for each in names.items() if each[0] != player_id), key=lambda e: fold(e[1])
+            ((str(id), name) for id, name in names.items() if id != player_id),
+            key=lambda e: fold(e[1]),
         ),
         "record": record,
         "nights": record.nights[:size],

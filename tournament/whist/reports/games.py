@@ -2,10 +2,10 @@
 
 from datetime import date
 from functools import cache
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 
 from scoring.skill import Game
-from tournament.models import Entry, Event, Result, Seat, State
+from tournament.models import Event, Result, Seat, State
 from tournament.models.whist import SittingDate
 from tournament.storage.reading import consistent_read, grouped
 from tournament.whist.reports.schedule import Schedule
@@ -24,7 +24,6 @@ def games_in(schedule: Schedule) -> list[Game]:
 
 @consistent_read()
 def games_in_the_club() -> list[Game]:
-    members = dict(Entry.objects.values_list("id", "player"))
     events = Event.objects.filter(kind="whist").select_related("whist").in_bulk()
     dates = grouped(SittingDate.objects.order_by("number"), attrgetter("event_id"))
 
@@ -36,12 +35,13 @@ def games_in_the_club() -> list[Game]:
             *(each.date for each in dates[event] if each.number <= sitting),
         ][-1]
 
-    seats = grouped(Seat.objects.order_by("position").values_list("table", "sat"), itemgetter(0))
-    counted = Result.objects.filter(current=True, state=State.COUNTED)
-    games = []
-    for table, event, game, hands, tricks in counted.values_list(
-        "table", "table__event", "table__game", "hands_played", "tricks_won"
-    ):
-        n, s, e, w = (members[entry] for _, entry in seats[table])
-        games.append(Game(day_of(event, game), (n, s), (e, w), hands or 0, tricks or 0))
-    return games
+    counted = Result.objects.filter(current=True, state=State.COUNTED).order_by("table")
+    results = counted.values_list("table__event", "table__game", "hands_played", "tricks_won")
+    seats = Seat.objects.filter(table__in=counted.values("table")).order_by("table", "position")
+    # Four to a table, in the same order as the results.
+    sat = list(seats.values_list("sat__player", flat=True))
+    sides = zip(sat[0::4], sat[1::4], strict=True), zip(sat[2::4], sat[3::4], strict=True)
+    return [
+        Game(day_of(event, game), side, other, hands or 0, tricks or 0)
+        for (event, game, hands, tricks), side, other in zip(results, *sides, strict=True)
+    ]
