@@ -27,9 +27,18 @@ def _warm_up() -> None:
                 Event.objects.order_by("-date").values_list("id", "revision")
             ):
                 if read.get(event_id) != revision:
+                    _wait_for_quiet()
                     with consistent_read():
                         digests_of([Event.objects.with_settings().get(id=event_id)])
                     read[event_id] = revision
-                    time.sleep(0.02)  # The hall comes first.
         connection.close()
         time.sleep(60)
+
+
+def _wait_for_quiet() -> None:
+    """Python runs one thread at a time, so reading now would halve the speed of any other work."""
+    while True:
+        before = time.process_time()
+        time.sleep(0.02)
+        if time.process_time() - before < 0.005:
+            return
