@@ -1,5 +1,6 @@
-"""The club of release 1.0, opened by this one."""
+"""The clubs of earlier releases, opened by this one."""
 
+import json
 import re
 import sqlite3
 import zipfile
@@ -69,3 +70,17 @@ def test_old_lines_of_history_can_still_be_undone(old):
         status, page = director.post(f"/events/{slug}/history/{line}/undo/", {})
         assert (status, undone in re.sub(r"\s+", " ", page)) == (200, True), words
     assert "Olive Ruff" not in old.ok("draw", "demo-drive")
+
+
+def test_the_prizes_draws_seasons_and_history_of_release_1_1_are_as_they_were(whist):
+    folder = CASES / "released" / "1.1"
+    whist.ok("restore", f"{folder}.whist")
+    for command, lines in json.loads((folder / "printed.json").read_text("utf-8")).items():
+        assert whist.ok(*command.split()).splitlines() == lines, command
+    director = Visitor(whist.serve())
+    for path in ["", *(f"/events/{each.stem}" for each in folder.glob("*.csv"))]:
+        assert director.get(f"{path}/history/")[0] == 200, path
+    [(line,)] = ask(whist, "SELECT MAX(id) FROM tournament_change WHERE action = 'whist.reseated'")
+    assert "Rita Renege" in whist.ok("standings", "week-2")
+    director.post(f"/events/week-2/history/{line}/undo/", {})
+    assert "Rita Renege" not in whist.ok("standings", "week-2")
