@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.test_a_club_night import at, pad
 from tests.browser.test_the_hall import press, says, serve_the_hall
 from tests.helpers import CASES, names
+from tests.program import Visitor
 
 
 def score_form(whist, open_page):
@@ -101,3 +102,15 @@ def test_a_practice_race_says_when_the_wifi_has_dropped(whist, open_page):
     page.context.set_offline(True)
     card.click()
     expect(page.get_by_role("alert")).to_contain_text("connection to the laptop is lost")
+
+
+def test_a_score_that_is_being_typed_outlives_a_second_start(whist, open_page):
+    whist.ok("demo")
+    page = open_page(whist.serve())
+    page.goto(whist.origin + "/events/demo-winter/games/10/tables/1/")
+    pad(page, "/7 68  ")
+    link = whist.ok("serve", "--no-browser").strip()
+    page.context.new_page().goto(link)
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_role("status")).to_contain_text("7 hands and 68 tricks")
+    assert Visitor(link).status == 403

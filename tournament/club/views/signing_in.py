@@ -2,6 +2,7 @@
 
 from django.contrib import auth
 from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.models import User, update_last_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
@@ -21,7 +22,11 @@ def sign_in(request: HttpRequest, token: str) -> HttpResponse:
     # A scorer's link may come by message, and such an app would spend it by making a preview.
     if request.method == "GET" and not user.is_staff:
         return render(request, "club/invitation.html", {"scorer": user})
-    auth.login(request, user)
+    if request.user == user:
+        # This spends the link. Signing in afresh would spoil the forms that are open in other tabs.
+        update_last_login(User, user)
+    else:
+        auth.login(request, user)
     request.session.modified = True  # Each sign-in starts the year again.
     return redirect("home")
 
