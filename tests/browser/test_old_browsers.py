@@ -57,3 +57,8 @@ def test_a_browser_that_cannot_read_the_script_is_told_to_use_paper(whist, open_
 def test_no_style_needs_a_selector_that_would_lose_its_whole_rule():
     for sheet in (PACKAGE / "static" / "css").iterdir():
         assert not re.search(r":(is|where)\(", sheet.read_text("utf-8")), sheet.name
+
+
+def test_no_script_needs_a_selector_that_would_stop_it():
+    for script in (PACKAGE / "static" / "js").rglob("*.js"):
+        assert not re.search(r":(has|is|where)\(", script.read_text("utf-8")), script.name

@@ -9,9 +9,9 @@ const gameLength = () => Number(form.elements.hands_played.value) || Number(form
 let length = gameLength();
 const sides = [...form.querySelectorAll("[data-side]")].map((name) => name.textContent);
 const rowsOf = (part) =>
-  [...form.querySelectorAll(`${part} tr:has(input)`)].map((row) => [
-    ...row.querySelectorAll("input"),
-  ]);
+  [...form.querySelectorAll(`${part} tr`)]
+    .map((row) => [...row.querySelectorAll("input")])
+    .filter((inputs) => inputs.length);
 const hands = rowsOf(".by-hands");
 const totals = rowsOf(".by-totals");
 
