@@ -1,6 +1,11 @@
 @echo off
 rem Double-click this to start Eleven Hands from a download of the source.
 cd /d "%~dp0"
+if not exist run.py (
+  echo Right-click the download, choose Extract All, and start from the folder that it makes.
+  pause
+  exit /b 1
+)
 set "CHECK=import sys; sys.exit(sys.version_info < (3, 11))"
 set "PYTHON=py -3"
 %PYTHON% -c "%CHECK%" >nul 2>&1

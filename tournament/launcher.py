@@ -55,7 +55,7 @@ def _serve(show: Callable[[str, bool], bool]) -> str:
     from django.core.management import call_command
 
     from tournament.errors import Refusal
-    from tournament.storage.faults import damaged, newest_snapshot
+    from tournament.storage.faults import damaged
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "tournament.settings"
     django.setup()
@@ -65,22 +65,34 @@ def _serve(show: Callable[[str, bool], bool]) -> str:
         except Refusal as refusal:
             if str(refusal) != damaged(settings.DATA_FOLDER):
                 raise
-            if not (snapshot := newest_snapshot(settings.DATA_FOLDER)):
-                return (
-                    f"The club’s data is damaged. Rename the folder {settings.DATA_FOLDER}, start "
-                    "again, and restore a backup."
-                )
-            taken = time.strftime("%d %B %Y at %H:%M", time.localtime(snapshot.stat().st_mtime))
-            if show(
-                f"The club’s data is damaged. Bring back the copy made on {taken}? The damaged "
-                "file is kept.",
-                True,
-            ):
-                call_command("restore", snapshot)
+            if _mend_the_club(show):
                 call_command("serve", *sys.argv[1:])
     except Refusal as refusal:
         return str(refusal)
     return ""
+
+
+def _mend_the_club(show: Callable[[str, bool], bool]) -> bool:
+    """Returns whether the director agreed to."""
+    from django.conf import settings
+    from django.core.management import call_command
+
+    from tournament.storage.database import set_aside
+    from tournament.storage.faults import newest_snapshot
+
+    if snapshot := newest_snapshot(settings.DATA_FOLDER):
+        taken = time.strftime("%d %B %Y at %H:%M", time.localtime(snapshot.stat().st_mtime))
+        offer = f"Bring back the copy made on {taken}?"
+    else:
+        offer = "Start with an empty club, where you can restore a backup?"
+    if not show(f"The club’s data is damaged. {offer} The damaged file is kept.", True):
+        return False
+    call_command("stop")
+    if snapshot:
+        call_command("restore", snapshot)
+    else:
+        set_aside()
+    return True
 
 
 def message_box(text: str, is_a_question: bool) -> bool:

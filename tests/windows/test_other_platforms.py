@@ -8,6 +8,7 @@ import socket
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -113,6 +114,7 @@ def test_after_ctrl_c_the_starter_waits_for_the_program():
 @posix_only
 def test_the_file_for_macos_runs_the_starter_beside_it(tmp_path):
     starter = shutil.copy(ROOT / "Start on macOS.command", tmp_path)
+    assert b"Unzip all of it" in subprocess.run([starter], capture_output=True).stdout
     (tmp_path / "run.py").write_text("print('started')")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.defpath}"
     assert subprocess.check_output([starter], cwd="/", env={"PATH": path}) == b"started\n"
@@ -120,7 +122,7 @@ def test_the_file_for_macos_runs_the_starter_beside_it(tmp_path):
 
 @pytest.mark.parametrize(
     ("started_by", "advice"),
-    [("py run.py", "with: py run.py restore"), (paths.ICON, "and start it again: it will offer")],
+    [("py run.py", "with: py run.py restore"), (paths.ICON, "icon again: it will offer")],
 )
 def test_advice_fits_how_the_program_was_started(tmp_path, monkeypatch, started_by, advice):
     monkeypatch.setenv("WHIST_COMMAND", started_by)
@@ -148,3 +150,29 @@ def test_a_start_from_the_icon_that_fails_says_why_in_a_window_and_the_log(whist
     why = "A port is a number up to 65535, not 70000."
     assert (done.returncode, done.stdout) == (1, f"Eleven Hands could not start.\n\n{why}\n")
     assert why in (whist.folder / paths.LOG).read_text("utf-8")
+
+
+@pytest.mark.parametrize("has_snapshots", [True, False])
+def test_the_icon_mends_a_club_that_was_damaged_while_it_ran(whist, has_snapshots):
+    whist.ok("club", "--name", "Little Trumping")
+    Visitor(whist.serve())
+    while not faults.newest_snapshot(whist.folder):
+        time.sleep(0.1)
+    if not has_snapshots:
+        shutil.rmtree(whist.folder / "snapshots")
+    with closing(sqlite3.connect(whist.folder / paths.DATABASE)) as database:
+        database.executescript(
+            "PRAGMA writable_schema = ON;"
+            "UPDATE sqlite_master SET rootpage = 1 WHERE name = 'tournament_cut'"
+        )
+    # It says yes in every window, and prints the link that it would have opened.
+    start = (
+        "import sys, webbrowser; from tournament import launcher; "
+        "webbrowser.open = lambda link: print(link, file=sys.__stdout__, flush=True); "
+        "launcher.main(lambda *_: True)"
+    )
+    command = [sys.executable, "-c", start, "--port", "0"]
+    whist.servers.append(subprocess.Popen(command, env=whist.env, cwd=ROOT, stdout=subprocess.PIPE))
+    director = Visitor(whist.servers[-1].stdout.readline().decode().strip())
+    assert (director.status, "Little Trumping" in director.first_page) == (200, has_snapshots)
+    assert (whist.servers[0].wait(30), len(list(whist.folder.glob("damaged-*.sqlite3")))) == (0, 1)

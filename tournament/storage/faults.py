@@ -25,9 +25,14 @@ def advice_on(error: BaseException | None, folder: Path) -> str:
             "Free some space, and try again. What was saved before is safe."
         )
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or number in _LOCKED_OUT:
+        otherwise = (
+            "restore a backup on another laptop"
+            if paths.has_an_icon()
+            else "copy it elsewhere and name the copy in WHIST_DATA"
+        )
         return (
             f"Nothing could be saved: the folder {folder} is read-only, or out of reach. "
-            "Allow writing there, or copy it elsewhere and name the copy in WHIST_DATA."
+            f"Allow writing there, or {otherwise}."
         )
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return "Nothing was saved, as the club’s data was busy for too long. Please try again."
@@ -40,7 +45,7 @@ def damaged(folder: Path) -> str:
     newest = newest_snapshot(folder)
     what = "your newest backup" if newest is None else "the newest snapshot"
     if paths.has_an_icon():
-        how = "Close Eleven Hands, and start it again: it will offer to bring back a snapshot."
+        how = "Double-click the Eleven Hands icon again: it will offer to bring back a snapshot."
     else:
         how = (
             f"Stop Eleven Hands, and bring back {what} with: {paths.command()} restore "

@@ -33,6 +33,7 @@ class Command(ClubCommand):
             )
         if not claim_the_club():
             _wait_for_the_other()
+            check_sound()
             if lan:
                 network.change(is_served=True)
                 server.is_serving_this_club()  # Being asked makes it look at the hall again.

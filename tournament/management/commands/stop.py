@@ -12,14 +12,14 @@ class Command(ClubCommand):
     needs_club = False
 
     def handle(self, **options: Any) -> None:
-        if not server.is_serving_this_club():
+        if claim_the_club():
             self.stdout.write("Eleven Hands is not running.")
             return
-        server.ask_to_stop()
-        for _ in range(120):
+        for _ in range(30):
+            server.ask_to_stop()  # Each time, as it may be only starting.
+            time.sleep(1)
             claim_the_club.cache_clear()
             if claim_the_club():
                 self.stdout.write("Eleven Hands is closed.")
                 return
-            time.sleep(0.25)
         raise Refusal("Eleven Hands has not closed. Close it from its own menu.")
