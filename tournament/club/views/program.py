@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.csrf import csrf_exempt
 
-from tournament import __version__
+from tournament import __version__, paths
 from tournament.errors import Refusal
 from tournament.web import server
 
@@ -36,5 +36,6 @@ def handover(request: HttpRequest) -> HttpResponse:
         "folder": settings.DATA_FOLDER,
         "version": __version__,
         "hosted_at": settings.PUBLIC_URL,
+        "is_installed": paths.has_an_icon(),
     }
     return render(request, "club/handover.html", context)
