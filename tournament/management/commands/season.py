@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -53,7 +54,7 @@ class Command(ClubCommand):
             )
         elif verb == "finish":
             self.warn(*table_of(season).shortfalls)
-            actions.finish_season(season, True, COMMAND_LINE)
+            actions.finish_season(season, True, replace(COMMAND_LINE, agreed=True))
             self.warn(
                 *(f"Not counted, as it is not complete: {e}" for e in table_of(season).waiting)
             )
