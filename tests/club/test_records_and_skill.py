@@ -2,17 +2,20 @@ import subprocess
 import sys
 from datetime import date
 
-from tests.helpers import AGREED, BY, entry, play_games, words_on
+from tests.helpers import AGREED, BY, entry, play, play_games, words_on
 from tests.pages import Tab
 from tests.program import ROOT
+from tournament.club.actions.players import merge_players
 from tournament.club.skill import skill_listing
+from tournament.events.settings import set_date
 from tournament.kinds import digests_of
 from tournament.models import Player
 from tournament.whist.actions import attendance
 from tournament.whist.actions.attendance import Duration
 from tournament.whist.actions.penalties import add_penalty
 from tournament.whist.actions.settings import set_dates
-from tournament.whist.reports.games import games_in_the_club
+from tournament.whist.reports.games import games_in, games_in_the_club
+from tournament.whist.reports.schedule import schedule_of
 
 
 def test_a_members_page_is_their_record(desk, example):
@@ -50,3 +53,17 @@ def test_a_start_loads_neither_numpy_nor_openpyxl():
         "from tournament import cli; cli._overview(); print({'numpy', 'openpyxl'} & {*sys.modules})"
     )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "set()\n"
+
+
+def test_the_games_that_skill_keeps_follow_every_change(twelve):
+    play_games(twelve, 2)
+    spare = Player.objects.create(name="Spare")
+    for change in [
+        lambda: play(twelve, 1, 1, 5, 61),
+        lambda: set_date(twelve, date(2030, 1, 1), BY),
+        lambda: merge_players(spare, Player.objects.get(name="A"), AGREED),
+    ]:
+        before = games_in_the_club()
+        change()
+        twelve.refresh_from_db()
+        assert before != games_in_the_club() == games_in(schedule_of(twelve))

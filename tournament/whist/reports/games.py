@@ -1,5 +1,6 @@
 """Games as the estimate of skill takes them: by the members who really sat, before penalties."""
 
+from collections.abc import Mapping
 from datetime import date
 from functools import cache
 from operator import attrgetter
@@ -22,9 +23,23 @@ def games_in(schedule: Schedule) -> list[Game]:
     return games
 
 
+_kept: dict[int, tuple[str, list[Game]]] = {}
+
+
 @consistent_read()
 def games_in_the_club() -> list[Game]:
-    events = Event.objects.filter(kind="whist").select_related("whist").in_bulk()
+    """Only the events that have changed since it was last asked are read again."""
+    whist = Event.objects.filter(kind="whist")
+    revisions = dict(whist.order_by("id").values_list("id", "revision"))
+    kept = _kept.copy()  # Another request may be at it too.
+    stale = [id for id, revision in revisions.items() if kept.get(id, ("",))[0] != revision]
+    for id, games in _read(whist.select_related("whist").in_bulk(stale)).items():
+        kept[id] = _kept[id] = revisions[id], games
+    return [game for id in revisions for game in kept[id][1]]
+
+
+def _read(events: Mapping[int, Event]) -> dict[int, list[Game]]:
+    """The same as `games_in`, but much quicker than making each event's schedule."""
     dates = grouped(SittingDate.objects.order_by("number"), attrgetter("event_id"))
 
     @cache
@@ -35,13 +50,15 @@ def games_in_the_club() -> list[Game]:
             *(each.date for each in dates[event] if each.number <= sitting),
         ][-1]
 
-    counted = Result.objects.filter(current=True, state=State.COUNTED).order_by("table")
-    results = counted.values_list("table__event", "table__game", "hands_played", "tricks_won")
+    counted = Result.objects.filter(table__event__in=events, current=True, state=State.COUNTED)
+    results = counted.order_by("table").values_list(
+        "table__event", "table__game", "hands_played", "tricks_won"
+    )
     seats = Seat.objects.filter(table__in=counted.values("table")).order_by("table", "position")
     # Four to a table, in the same order as the results.
     sat = list(seats.values_list("sat__player", flat=True))
     sides = zip(sat[0::4], sat[1::4], strict=True), zip(sat[2::4], sat[3::4], strict=True)
-    return [
-        Game(day_of(event, game), side, other, hands or 0, tricks or 0)
-        for (event, game, hands, tricks), side, other in zip(results, *sides, strict=True)
-    ]
+    games: dict[int, list[Game]] = {id: [] for id in events}
+    for (event, game, hands, tricks), side, other in zip(results, *sides, strict=True):
+        games[event].append(Game(day_of(event, game), side, other, hands or 0, tricks or 0))
+    return games
