@@ -69,9 +69,9 @@ def save_draft(event: Event, subject: Subject, taps: Taps) -> None:
         return
     drafts = event.drafts.filter(subject=subject.slug)
     with transaction.atomic():
-        drafts.exclude(seating=subject.seating).delete()
-        draft = drafts.filter(device=taps.device).first()
+        draft = drafts.filter(device=taps.device, seating=subject.seating).first()
         if draft is None:
+            drafts.exclude(seating=subject.seating).delete()
             drafts.filter(id__in=drafts.order_by("-saved").values("id")[MOST_PHONES - 1 :]).delete()
             draft = drafts.model(
                 event=event, subject=subject.slug, device=taps.device, seating=subject.seating

@@ -117,7 +117,7 @@ class PenaltyLine:
         return f"{adjustment(self.hands, self.tricks)} in game {self.game} ({self.reason})"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     number: int
     sitting: int
@@ -145,7 +145,7 @@ class Game:
         here = {cover.sat for cover in parts.values()}
         return alphabetical(each for each in others if each.id in here)
 
-    @property
+    @cached_property
     def tables_due(self) -> list[TableGame]:
         return [table for table in self.tables if table.is_due]
 
@@ -153,7 +153,7 @@ class Game:
     def tables_in(self) -> int:
         return sum(table.state not in (State.CLEARED, State.UNFINISHED) for table in self.tables)
 
-    @property
+    @cached_property
     def is_over(self) -> bool:
         return not any(table.is_in_play for table in self.tables)
 
