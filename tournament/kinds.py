@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tournament.drive.kind import DRIVE
 from tournament.errors import Refusal
 from tournament.events.kind import Kind, Phones
+from tournament.events.latest import kept_for_each_event
 from tournament.events.rankings import Digest
 from tournament.knockout.kind import KNOCKOUT
 from tournament.knockout.views.play_off import play_off_page
@@ -33,18 +34,13 @@ def kind_for_method(method: str | None) -> Kind:
     return next((kind for kind in KINDS.values() if method in kind.setup.METHODS), USUAL)
 
 
-_digests: dict[int, tuple[str, Digest]] = {}
-
-
+@kept_for_each_event
 def digests_of(events: Sequence[Event]) -> dict[int, Digest]:
-    """By event id. Those that have changed since they were last asked for are read together."""
-    known = {each.id: _digests.get(each.id) for each in events}
-    found = {e.id: kept[1] for e in events if (kept := known[e.id]) and kept[0] == e.revision}
+    digests: dict[int, Digest] = {}
     for kind in KINDS.values():
-        if stale := [each for each in events if each.kind == kind.code and each.id not in found]:
-            for event, digest in zip(stale, kind.play.digests(stale), strict=True):
-                found[event.id], _digests[event.id] = digest, (event.revision, digest)
-    return found
+        if its := [each for each in events if each.kind == kind.code]:
+            digests.update(zip((each.id for each in its), kind.play.digests(its), strict=True))
+    return digests
 
 
 def phones_of(event: Event) -> Phones:

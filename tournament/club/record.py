@@ -12,8 +12,9 @@ from django.db.models import Exists, F, OuterRef
 
 from scoring.skill import HANDS_IN_A_GAME, Game
 from scoring.whist import TRICKS_IN_A_HAND
+from tournament.events.latest import kept_for_each_event
 from tournament.events.prizes import award, usual_rules
-from tournament.events.rankings import Digest, Night, Placing
+from tournament.events.rankings import Night, Placing
 from tournament.kinds import digests_of
 from tournament.models import Event
 from tournament.models.prizes import Cut, PrizeRule
@@ -101,7 +102,7 @@ def record_of(member: int, names: Mapping[int, str]) -> Record:
         if (placing := night.by_member.get(member))
     ]
     nights.sort(key=lambda each: each.night.date, reverse=True)
-    won = _prizes_won(events, digests)
+    won = _prizes_won(events)
     prizes = [
         (each, title) for each in events for title, winners in won[each.id] if member in winners
     ]
@@ -110,25 +111,22 @@ def record_of(member: int, names: Mapping[int, str]) -> Record:
     return Record(events, nights, prizes, _partners(member, games, names), held)
 
 
-_won: dict[int, tuple[str, list[tuple[str, set[int | None]]]]] = {}
-
-
-def _prizes_won(
-    events: Sequence[Any], digests: Mapping[int, Digest]
-) -> dict[int, list[tuple[str, set[int | None]]]]:
-    """Each prize with its winners, once the event is over. It is kept until the event changes."""
-    stale = [each for each in events if _won.get(each.id, ("",))[0] != each.revision]
+@kept_for_each_event
+def _prizes_won(events: Sequence[Any]) -> dict[int, list[tuple[str, set[int | None]]]]:
+    """Each prize with its winners, once the event is over."""
+    digests = digests_of(events)
     by_event = attrgetter("event_id")
     rules = grouped(
-        PrizeRule.objects.filter(event__in=[e for e in stale if e.has_own_prizes]).select_related(
+        PrizeRule.objects.filter(event__in=[e for e in events if e.has_own_prizes]).select_related(
             "winner"
         ),
         by_event,
     )
     cuts = grouped(
-        Cut.objects.filter(event__in=[each for each in stale if each.has_cuts]), by_event
+        Cut.objects.filter(event__in=[each for each in events if each.has_cuts]), by_event
     )
-    for event in stale:
+    won = {}
+    for event in events:
         digest, its_rules = (
             digests[event.id],
             rules[event.id] if event.has_own_prizes else usual_rules(),
@@ -139,8 +137,8 @@ def _prizes_won(
             if is_over
             else []
         )
-        _won[event.id] = event.revision, [(each.title, each.player_ids) for each in prizes]
-    return {each.id: _won[each.id][1] for each in events}
+        won[event.id] = [(each.title, each.player_ids) for each in prizes]
+    return won
 
 
 def _partners(member: int, games: Iterable[Game], names: Mapping[int, str]) -> list[Partner]:

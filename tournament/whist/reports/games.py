@@ -1,11 +1,12 @@
 """Games as the estimate of skill takes them: by the members who really sat, before penalties."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from operator import attrgetter
 
 from scoring.skill import Game
+from tournament.events.latest import kept_for_each_event
 from tournament.models import Event, Result, Seat, State
 from tournament.models.whist import SittingDate
 from tournament.storage.reading import consistent_read, grouped
@@ -23,24 +24,19 @@ def games_in(schedule: Schedule) -> list[Game]:
     return games
 
 
-_kept: dict[int, tuple[str, list[Game]]] = {}
-
-
 @consistent_read()
 def games_in_the_club() -> list[Game]:
-    """Only the events that have changed since it was last asked are read again."""
-    whist = Event.objects.filter(kind="whist")
-    revisions = dict(whist.order_by("id").values_list("id", "revision"))
-    kept = _kept.copy()  # Another request may be at it too.
-    stale = [id for id, revision in revisions.items() if kept.get(id, ("",))[0] != revision]
-    for id, games in _read(whist.select_related("whist").in_bulk(stale)).items():
-        kept[id] = _kept[id] = revisions[id], games
-    return [game for id in revisions for game in kept[id][1]]
+    events = Event.objects.filter(kind="whist").only("revision").order_by("id")
+    return [game for its in _games_by_event(list(events)).values() for game in its]
 
 
-def _read(events: Mapping[int, Event]) -> dict[int, list[Game]]:
+@kept_for_each_event
+def _games_by_event(changed: Sequence[Event]) -> dict[int, list[Game]]:
     """The same as `games_in`, but much quicker than making each event's schedule."""
-    dates = grouped(SittingDate.objects.order_by("number"), attrgetter("event_id"))
+    events = Event.objects.select_related("whist").in_bulk([each.id for each in changed])
+    dates = grouped(
+        SittingDate.objects.filter(event__in=events).order_by("number"), attrgetter("event_id")
+    )
 
     @cache
     def day_of(event: int, game: int) -> date:
