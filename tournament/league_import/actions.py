@@ -154,6 +154,9 @@ def _make_nights(
     """Make the new nights, in the run of the season's last night on paper if it has one."""
     on_paper = [event for event in events_of(season) if event.kind == PAPER.code]
     earlier = on_paper[-1] if on_paper else None
+    if not plan.new_nights:
+        return []
+    run = run_after(earlier)
     nights = []
     for (day, _), scores in plan.new_nights.items():
         night = Event.objects.create(
@@ -161,7 +164,7 @@ def _make_nights(
             slug=_slug_for(season, day),
             kind=PAPER.code,
             date=day,
-            run=run_after(earlier),
+            run=run,
         )
         if earlier:
             # A sheet may have two nights on one date, which calls for no question.

@@ -14,10 +14,10 @@ from tournament import limits
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
 from tournament.events.log import line_for
-from tournament.models import Entry, Event, Player
+from tournament.models import Entry, Event, PaperResult, Player, State
 from tournament.models.relations import fields_of
-from tournament.paper.actions import next_version
-from tournament.paper.reports import register_of
+from tournament.paper.actions import PaperScored
+from tournament.paper.reports import figure_of
 from tournament.storage.bulk import insert_rows
 
 
@@ -26,29 +26,34 @@ def enter(night: Event, scores: Mapping[Player, Decimal], by: Actor) -> None:
     last_number = night.entries.aggregate(last=Max("number", default=0))["last"]
     if last_number + len(scores) > limits.PLAYERS:
         raise Refusal(f"A night can have {limits.PLAYERS} players, and {night.date} has more.")
+    numbers = range(last_number + 1, last_number + len(scores) + 1)
     _insert_like(
         Entry(event=night),
         player_id=[player.id for player in scores],
-        number=range(last_number + 1, last_number + len(scores) + 1),
+        number=numbers,
         category=[player.plays_as for player in scores],
     )
-    lines = {line.entrant.player_id: line for line in register_of(night)}
-    versions = [next_version(night, lines[player.id], score) for player, score in scores.items()]
-    results = [result for result, _ in versions]
-    actions = [action for _, action in versions]
+    entry_ids = dict(night.entries.values_list("number", "id"))
+
+    actions = [
+        PaperScored(number, f"{player}: {figure_of(score)}.")
+        for number, (player, score) in zip(numbers, scores.items(), strict=True)
+    ]
+    subjects = [action.subject for action in actions]
     _insert_like(
         line_for(night, by, actions[0]),
         data=[json.dumps(vars(action)) for action in actions],
         text=[str(action) for action in actions],
-        subject=[action.subject for action in actions],
+        subject=subjects,
     )
     # Each subject's newest line comes last, and so is the one that stays in the dictionary.
     line_ids = dict(night.changes.order_by("id").values_list("subject", "id"))
+
     _insert_like(
-        results[0],
-        change_id=[line_ids[action.subject] for action in actions],
-        entry_id=[result.entry_id for result in results],
-        score=[str(result.score) for result in results],
+        PaperResult(event=night, version=1, state=State.COUNTED),
+        change_id=[line_ids[subject] for subject in subjects],
+        entry_id=[entry_ids[number] for number in numbers],
+        score=[str(score) for score in scores.values()],
     )
 
 
