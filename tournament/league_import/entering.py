@@ -64,5 +64,5 @@ def _insert_like(pattern: Model, **columns: Sequence[object]) -> None:
         if not field.primary_key and field.column not in columns:
             value = getattr(pattern, field.attname)
             shared[str(field.column)] = field.get_db_prep_save(value, connection)
-    rows = [[*shared.values(), *own] for own in zip(*columns.values(), strict=True)]
-    insert_rows(type(pattern), [*shared, *columns], rows)
+    rows = list(zip(*columns.values(), strict=True))
+    insert_rows(type(pattern), list(columns), rows, shared=shared)

@@ -95,7 +95,8 @@ def line_called(register: Sequence[Line], name: str, club: MemberIndex) -> Line 
 def rankings_of(register: Sequence[Line]) -> Rankings:
     """Rank those who have a score, highest first. Equal scores share a place."""
     scores = {line.entrant: line.score for line in register if line.score is not None}
-    places = places_of({entrant: Fraction(score) for entrant, score in scores.items()})
+    # Whole hundredths are as exact as fractions, and much quicker to sort.
+    places = places_of({entrant: int(score * 100) for entrant, score in scores.items()})
     placings = [
         Placing(
             entrant,
