@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from datetime import date, datetime
+from decimal import Decimal
 
 from tournament.errors import Refusal
 
@@ -58,6 +59,13 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     if len(texts) < 2:
         return "".join(texts)
     return f"{', '.join(texts[:-1])} {last} {texts[-1]}"
+
+
+def figure_of(score: Decimal | None) -> str:
+    """Write a score with no needless zeros, as "150" or "61.5". No score is blank."""
+    if score is None:
+        return ""
+    return f"{score.normalize():zf}"
 
 
 def span(one: str, first: int, last: int) -> str:

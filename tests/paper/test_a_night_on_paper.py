@@ -11,9 +11,9 @@ from tests.helpers import AGREED, BY, event_workbook, import_results, make_event
 from tests.pages import Tab
 from tournament.desk.printing import print_sheets
 from tournament.errors import Refusal
+from tournament.files.reading.score_cell import score_in
 from tournament.kinds import kind_of
 from tournament.models import Event, Player
-from tournament.paper.reader import score_in
 from tournament.paper.reports import register_of
 from tournament.seasons.actions import create_season
 from tournament.seasons.reports import table_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tournament.paper.reader import read_scores
+from tournament.files.reading.scores import read_scores
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,9 @@ from tournament.kinds import summaries_of
 from tournament.models import Event
 from tournament.models.seasons import Season
 from tournament.paper.kind import PAPER
-from tournament.paper.reports import Line, figure_of, registers_of
+from tournament.paper.reports import Line, registers_of
 from tournament.storage.reading import grouped
-from tournament.words import count, identity, listed
+from tournament.words import count, figure_of, identity, listed
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from tournament.files.reading.league import LeagueRow
-from tournament.paper.reports import figure_of
-from tournament.words import count
+from tournament.words import count, figure_of
 
 
 def wrong_totals(rows: Sequence[LeagueRow]) -> list[str]:

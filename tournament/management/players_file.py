@@ -40,6 +40,7 @@ def read_players(
     event_names: Sequence[str] = (),
     day: date | None = None,
     in_pairs: bool = False,
+    takes_scores: bool = False,
     everyone: bool = False,
     take: Sequence[int] = (),
     leave_out: Sequence[int] = (),
@@ -55,6 +56,7 @@ def read_players(
         in_pairs=in_pairs,
         event_names=tuple(event_names),
         takes_labels=True,
+        takes_scores=takes_scores,
     )
     name_list = read_list(data, members=members, choices=choices)
     if coming:

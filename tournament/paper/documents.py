@@ -7,9 +7,9 @@ from tournament.events.actor import Actor
 from tournament.events.base.documents import Documents
 from tournament.events.export_marks import HEADING, mark_for
 from tournament.events.imported import Imported
+from tournament.files.reading.scores import read_scores
 from tournament.models import Event
 from tournament.paper.importing import import_scores
-from tournament.paper.reader import read_scores
 from tournament.paper.reports import register_of
 
 if TYPE_CHECKING:

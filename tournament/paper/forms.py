@@ -8,7 +8,7 @@ from django import forms
 
 from tournament import limits
 from tournament.errors import Refusal
-from tournament.paper.reader import score_in
+from tournament.files.reading.score_cell import score_in
 from tournament.paper.reports import Line
 from tournament.web.forms import Form, TextField
 from tournament.words import clean

@@ -20,11 +20,11 @@ from tournament.events.importing import (
 from tournament.events.near_matches import MemberIndex, near_match_notes
 from tournament.files.reading.columns import Reading
 from tournament.files.reading.problems import Unreadable
+from tournament.files.reading.scores import ScoreRow
 from tournament.models import Change, Event
 from tournament.paper.actions import add_people, check_has_no_score, store
-from tournament.paper.reader import ScoreRow
-from tournament.paper.reports import Line, figure_of, line_called, register_of
-from tournament.words import checked_text, identity
+from tournament.paper.reports import Line, line_called, register_of
+from tournament.words import checked_text, figure_of, identity
 
 
 def import_scores(

@@ -12,7 +12,7 @@ from tournament.events.kind import score_slug
 from tournament.events.near_matches import MemberIndex
 from tournament.events.rankings import Placing, Rankings
 from tournament.models import Event, PaperResult, State
-from tournament.words import listed
+from tournament.words import figure_of, listed
 
 
 @dataclass(frozen=True)
@@ -52,13 +52,6 @@ class Line:
 
     def with_score(self, score: Decimal | None) -> "Line":
         return replace(self, score=score)
-
-
-def figure_of(score: Decimal | None) -> str:
-    """Write a score with no needless zeros, as "150" or "61.5". No score is blank."""
-    if score is None:
-        return ""
-    return f"{score.normalize():f}"
 
 
 def register_of(event: Event) -> list[Line]:

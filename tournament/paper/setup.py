@@ -1,8 +1,13 @@
 """Making a night on paper."""
 
-from tournament.events.base.setup import NoDrawForm, NoDrawPlan, SetUp
-from tournament.files.reading.problems import Unreadable
-from tournament.paper.reader import has_score_column, read_scores, without_spaced_scores
+from collections.abc import Sequence
+from decimal import Decimal
+
+from tournament.events.actor import Actor
+from tournament.events.base.setup import NoDrawPlan, SetUp
+from tournament.events.entrants import entrants_of
+from tournament.models import Change, Event
+from tournament.paper.actions import record_scores
 
 
 class PaperPlan(NoDrawPlan):
@@ -11,25 +16,14 @@ class PaperPlan(NoDrawPlan):
     kind = "paper"
 
 
-class PaperForm(NoDrawForm):
-    """The set-up page takes only the names from a list, but notices any scores beside them."""
-
-    def has_scores(self, data: bytes | str) -> bool:
-        try:
-            return bool(read_scores(data).rows)
-        except Unreadable:
-            return False
-
-    def names_part(self, data: bytes | str) -> bytes | str:
-        return without_spaced_scores(data)
-
-
 class PaperSetUp(SetUp):
     """The set-up page, and `create --method paper`."""
 
     plan_class = PaperPlan
-    form_class = PaperForm
+    takes_scores = True
     METHODS = ("paper",)
 
-    def list_has_results(self, data: bytes) -> bool:
-        return has_score_column(data)
+    def store_scores(self, event: Event, figures: Sequence[str], by: Actor) -> Change | None:
+        listed = zip(entrants_of(event), figures, strict=True)
+        scores = {entrant.id: Decimal(figure) for entrant, figure in listed if figure}
+        return record_scores(event, scores, by)

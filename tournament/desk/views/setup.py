@@ -5,8 +5,6 @@ from dataclasses import replace
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
-from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
 from tournament.errors import OutOfDate
@@ -38,7 +36,7 @@ def new(request: HttpRequest, kind: Kind, like: Event | None = None) -> HttpResp
                 event = _make(request, form, like)
             except MadeAlready as question:
                 return _ask_about_twin(request, question)
-            _warn_of_scores_left_out(request, form, event)
+            _store_scores(event, form, actor(request))
             if form.needs_ordering():
                 return redirect("letters", event.slug)
             return redirect(event)
@@ -69,14 +67,8 @@ def _make(request: HttpRequest, form: PlayersForm, like: Event | None) -> Event:
     return twin
 
 
-def _warn_of_scores_left_out(request: HttpRequest, form: PlayersForm, event: Event) -> None:
-    if form.player_list.came_with_scores:
-        warning = format_html(
-            "Your list has scores, but only its names have been entered. "
-            '<a href="{}">Import the scores</a> from the same list.',
-            reverse("import-results", args=[event.slug]),
-        )
-        messages.warning(request, warning)
+def _store_scores(event: Event, form: PlayersForm, by: Actor) -> None:
+    kind_of(event).setup.store_scores(event, [tick.score for tick in form.chosen], by)
 
 
 def _ask_about_twin(request: HttpRequest, question: MadeAlready) -> HttpResponse:
@@ -111,7 +103,7 @@ def again(request: HttpRequest, event: Event) -> HttpResponse:
         with form.showing_refusals():
             form.settle_names(actor(request))
             _draw_again(event, form, actor(request))
-            _warn_of_scores_left_out(request, form, event)
+            _store_scores(event, form, actor(request))
             return _redrawn(request, event)
     return render(request, templates_for(event.kind, "setup.html"), {"form": form, "event": event})
 

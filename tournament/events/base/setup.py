@@ -10,7 +10,7 @@ from tournament.events.actor import Actor
 from tournament.events.drawing import Person, Plan
 from tournament.events.entrants import regulars_of
 from tournament.events.forms import LettersForm, PlayersForm, SettingsForm, as_drawn
-from tournament.models import Entry, Event, Player
+from tournament.models import Change, Entry, Event, Player
 
 Options = Mapping[str, Any]
 
@@ -54,7 +54,8 @@ class SetUp:
     """A kind with no choices names its `plan_class`. One with choices overrides the methods."""
 
     plan_class: ClassVar[type[Plan[Any]]]
-    form_class: ClassVar[type[NoDrawForm]] = NoDrawForm
+    # With this true, a list of players may give a score beside each name, for `store_scores`.
+    takes_scores = False
     # The values of `create --method` that make this kind.
     METHODS: Sequence[str] = ()
     # Its flags for `create`, each with the arguments for argparse.
@@ -64,9 +65,9 @@ class SetUp:
         """Say whether a list's partners come too, each after the other."""
         return False
 
-    def list_has_results(self, data: bytes) -> bool:
-        """Say whether a command's file of players is a file of their results as well."""
-        return False
+    def store_scores(self, event: Event, figures: Sequence[str], by: Actor) -> Change | None:
+        """Store the scores that a list gave, in the order of its people. A blank is no score."""
+        return None
 
     def plan_from(
         self, options: Options, names: Sequence[str], like: Event | None = None
@@ -84,9 +85,12 @@ class SetUp:
         """Return the form to set `event` up again, for the night after `like`, or for a new one."""
         model = event or like
         if model is None:
-            return self.form_class(self.plan_class(), data)
-        initial = as_drawn(model, for_next_night=bool(like))
-        return self.form_class(self.plan_of(model), data, initial=initial)
+            form = NoDrawForm(self.plan_class(), data)
+        else:
+            initial = as_drawn(model, for_next_night=bool(like))
+            form = NoDrawForm(self.plan_of(model), data, initial=initial)
+        form.takes_scores = self.takes_scores
+        return form
 
     def order_form(self, event: Event, data: Any) -> LettersForm:
         """Return the form that sets a draw's order by hand. `KIND/order.html` says how."""

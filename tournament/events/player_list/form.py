@@ -45,6 +45,8 @@ class ListForm(Form):
     shows_register = True
     # A page that has the ticks without the list's script sets this false.
     offers_tick_all = True
+    # With this true, a score beside a name is read, and stays with that person's tick.
+    takes_scores = False
 
     known = forms.TypedMultipleChoiceField(coerce=int, required=False)
     names = forms.CharField(required=False, strip=False)
@@ -72,14 +74,6 @@ class ListForm(Form):
     def day(self) -> date | None:
         """The date of play, which picks among columns that are headed by dates."""
         return None
-
-    def has_scores(self, data: bytes | str) -> bool:
-        """Say whether a file or a paste has scores that the event could import."""
-        return False
-
-    def names_part(self, data: bytes | str) -> bytes | str:
-        """Return a file or a paste less anything that would be taken for part of a name."""
-        return data
 
     # What the list comes to.
 
@@ -257,6 +251,7 @@ class ListForm(Form):
         del player_list.ticks[newcomer.key]
         if member.is_ticked:
             member.written += newcomer.written
+            member.score = newcomer.score or member.score
         else:
             player_list.ticks[member.key] = replace(
                 newcomer, key=member.key, name=member.name, member_id=member.member_id
@@ -307,7 +302,7 @@ class ListForm(Form):
         choices = replace(choices, day=self.day, in_pairs=self.wants_pairs, event_names=event_names)
         try:
             member_names = [member.name for member in self.members]
-            names = read_names(self.names_part(data), member_names, choices)
+            names = read_names(data, member_names, replace(choices, takes_scores=self.takes_scores))
         except Unreadable as unreadable:
             self.problems += str(unreadable).splitlines()
             return False
@@ -320,8 +315,6 @@ class ListForm(Form):
             player_list.tables[table.key] = table
         Intake(player_list, self._club).add_lines(names.lines, table=table.key if table else "")
         self.notes += names.notes
-        if self.has_scores(data):
-            player_list.came_with_scores = True
         if any(line.left_out for line in names.lines):
             self.has_news = True
         return True

@@ -199,6 +199,7 @@ class Intake:
             tick.written.append(line.written)
         tick.pair = line.pair or tick.pair
         tick.plays_as = person.plays_as or tick.plays_as
+        tick.score = person.score or tick.score
         if person.is_guest is not None:
             tick.is_guest = person.is_guest
         self.taken_keys.add(tick.key)
@@ -230,7 +231,8 @@ def _mended(line: Line, typed: str) -> list[ListedPerson]:
         return line.people
     names = several(text)
     if len(names) != len(line.people):
-        return [ListedPerson(name) for name in names]
+        score = line.people[0].score if line.people else ""
+        return [ListedPerson(name, score=score) for name in names]
     return [replace(person, name=name) for person, name in zip(line.people, names, strict=True)]
 
 

@@ -32,6 +32,8 @@ class Tick:
     pair: int = 0
     plays_as: str = ""
     is_guest: bool | None = None
+    # This is the figure that came beside their name, if one did.
+    score: str = ""
     # The director has said that this newcomer is not the other person of the same name.
     is_namesake: bool = False
     # This is the key of the `Table` that ticked them, if one did.
@@ -96,8 +98,6 @@ class PlayerList:
     # Each line's answer and mended name, by its signature, so that a second paste asks nothing.
     answered: dict[str, list[str]] = field(default_factory=dict)
     last_number: int = 0
-    # Whether a file or a paste had scores too, which the list does not keep.
-    came_with_scores: bool = False
 
     def packed(self) -> str:
         """Return the list as the text of a hidden field."""
@@ -108,7 +108,6 @@ class PlayerList:
         """Return the list that `packed` wrote. Raise `BadSignature` for any other text."""
         data = signing.Signer(salt=SALT).unsign_object(text)
         player_list = cls(answered=data["answered"], last_number=data["last_number"])
-        player_list.came_with_scores = data.get("came_with_scores", False)
         for key, tick in data["ticks"].items():
             player_list.ticks[key] = Tick(**tick)
         for line in data["lines"].values():

@@ -31,6 +31,8 @@ class ListChoices:
     event_names: tuple[str, ...] = ()
     # With this, one unknown word in brackets, as in "Jo Lee (lady)", is part of the name.
     takes_labels: bool = False
+    # With this, a score beside a name is read too.
+    takes_scores: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class ListedPerson:
     name: str
     plays_as: str = ""
     is_guest: bool | None = None
+    # This is a figure such as "61.5", or blank if the list gives none.
+    score: str = ""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, groupby, islice
 
 from tournament import limits
-from tournament.files.reading import columns
+from tournament.files.reading import columns, scores
 from tournament.files.reading.columns import FileLayout, FoundTable, Reading, reduced
 from tournament.files.reading.coming import YES, coming_columns, shown, why_not_coming
 from tournament.files.reading.entries import Entry, people_in, without_numbers
@@ -16,7 +16,7 @@ from tournament.files.reading.name_columns import column_for_heading, name_colum
 from tournament.files.reading.name_list import ListChoices, ListedPerson, ListLine, NameList
 from tournament.files.reading.names import has_words, looks_like_a_name
 from tournament.files.reading.problems import Unreadable
-from tournament.words import clean, identity, listed
+from tournament.words import clean, figure_of, identity, listed
 
 # Columns are judged by this many rows.
 SAMPLE = 60
@@ -29,7 +29,12 @@ def read_list(
 ) -> NameList:
     """Return every line of a list and the questions that it raises. `members` are club names."""
     choices = choices or ListChoices()
-    grid, table = _grid_and_table(grids_in(data))
+    grids = grids_in(data)
+    with_scores = None
+    if choices.takes_scores:
+        with_scores = columns.find_table(grids, WITH_SCORES) or scores.table_without_a_header(grids)
+    grid, table = (with_scores.grid, with_scores) if with_scores else _grid_and_table(grids)
+    figures = _figures_by_row(with_scores) if with_scores else {}
     rows = list(table.below() if table else grid.lines())
     whereabouts = Reading[str]()
     if table:
@@ -55,7 +60,7 @@ def read_list(
             entry.left_out = reasons[entry.row]
             entry.doubt = ""
     entries = _with_partners_once(entries, in_pairs=choices.in_pairs)
-    name_list.lines = _as_lines(entries, in_pairs=choices.in_pairs)
+    name_list.lines = _as_lines(entries, figures, in_pairs=choices.in_pairs)
     return name_list
 
 
@@ -69,6 +74,22 @@ def _is_header(known: set[str], line: Line, above: list[Line]) -> bool:
 
 
 PLAYERS = FileLayout(column_for_heading, _is_header, ["Players", "Standings"])
+WITH_SCORES = FileLayout(
+    lambda heading: column_for_heading(heading) or scores.SCORES.column(heading),
+    lambda known, *_: "score" in known and len(known) > 1,
+    ["Scores"],
+)
+
+
+def _figures_by_row(table: FoundTable) -> dict[int, str]:
+    """Return each row's score as a figure. Refuse the list if one cannot be read."""
+    reading = Reading[str]()
+    figures = {}
+    for record in table.records(reading):
+        figures[record.line.number] = figure_of(scores.score_of(record))
+    if reading.problems:
+        raise Unreadable(reading.problems)
+    return figures
 
 
 def _grid_and_table(grids: Sequence[Grid]) -> tuple[Grid, FoundTable | None]:
@@ -180,8 +201,8 @@ def _other_columns(
         heading = clean(header.originals.get(place, header.cells[place]))
         if not table:
             headings[place] = f"Column {place + 1}"
-        elif table.columns.get(place) == "partner":
-            details["partner"] = place
+        elif table.columns.get(place) in ("partner", "score", "mark"):
+            details[table.columns[place]] = place
         elif reduced(heading) in DETAILS:
             details[reduced(heading)] = place
         else:
@@ -223,7 +244,7 @@ def _with_partners_once(entries: list[Entry], *, in_pairs: bool) -> list[Entry]:
     return sorted(result, key=lambda entry: entry.row)
 
 
-def _as_lines(entries: list[Entry], *, in_pairs: bool) -> list[ListLine]:
+def _as_lines(entries: list[Entry], figures: dict[int, str], *, in_pairs: bool) -> list[ListLine]:
     """Return the entries as lines, on which two people from one row are a pair."""
     playing_in_row = Counter(entry.row for entry in entries if entry.text and not entry.left_out)
     has_pairs = in_pairs and 2 in playing_in_row.values()
@@ -233,7 +254,7 @@ def _as_lines(entries: list[Entry], *, in_pairs: bool) -> list[ListLine]:
         alike = list(group)
         first = alike[0]
         people = [
-            ListedPerson(entry.text, entry.plays_as, entry.is_guest)
+            ListedPerson(entry.text, entry.plays_as, entry.is_guest, figures.get(entry.row, ""))
             for entry in alike
             if entry.text
         ]

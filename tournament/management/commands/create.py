@@ -57,10 +57,9 @@ class Command(ClubCommand):
             model = like
         in_pairs = setup.wants_pairs(options, model)
         reading = Reading[ListedPerson]()
-        data = read_file(players) if players else b""
         if players:
             reading = read_players(
-                data,
+                read_file(players),
                 members=[str(member) for member in Player.objects.all()],
                 event_names=[
                     name or slug.replace("-", " "),
@@ -68,6 +67,7 @@ class Command(ClubCommand):
                 ],
                 day=options["date"] or timezone.localdate(),
                 in_pairs=in_pairs,
+                takes_scores=setup.takes_scores,
                 everyone=options["everyone"],
                 take=options["take"],
                 leave_out=options["leave_out"],
@@ -80,16 +80,10 @@ class Command(ClubCommand):
             raise Refusal("Give a file of players, with --players.")
         near_matches = near_match_notes(names)
         by = replace(COMMAND_LINE, agreed=True)
-        imported = None
         with transaction.atomic():
             event = create_event(name or slug, reading.rows, plan, by, slug, options["date"])
             creation = event.changes.latest("id")
-            if setup.list_has_results(data):
-                # Someone who was left out of the list is not brought back by their score.
-                entered = kind.play.subjects(event).keys()
-                imported = kind.documents.import_results(
-                    event, data, replace=False, by=by, only=entered
-                )
+            scored = setup.store_scores(event, [person.score for person in reading.rows], by)
         self.warn(*reading.notes, *near_matches, *name_warnings(event, entrants_of(event)))
         self.warn(no_prize_warning(event))
         if like:
@@ -97,8 +91,8 @@ class Command(ClubCommand):
         if unused := _unused_flags(options, setup.OPTIONS):
             self.warn(f"This kind of event has no use for {listed(unused)}.")
         self.stdout.write(f"Created {slug}: {creation}")
-        if imported:
-            self.stdout.write(f"Results: {imported}")
+        if scored:
+            self.stdout.write(f"Results: {scored}")
 
 
 def _methods() -> list[str]:

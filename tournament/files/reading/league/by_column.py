@@ -9,9 +9,10 @@ from tournament.files.reading.columns import HEADER_WITHIN
 from tournament.files.reading.grid import Line
 from tournament.files.reading.league.dates import Calendar, DateCell, in_words
 from tournament.files.reading.league.header import NO_HEADER, Header
-from tournament.files.reading.league.scores import RowReader, is_absence, number
+from tournament.files.reading.league.scores import RowReader
 from tournament.files.reading.league.sheet import LeagueNight, LeagueRow, LeagueSheet, check_size
 from tournament.files.reading.problems import Unreadable
+from tournament.files.reading.score_cell import is_absence, number
 
 
 def read_grid(header: Header, calendar: Calendar) -> LeagueSheet:

@@ -7,39 +7,24 @@ from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 
 from tournament import limits
+from tournament.errors import Refusal
 from tournament.files.reading.columns import QUOTED_LENGTH, TOTAL, Reading
 from tournament.files.reading.grid import A_DATE, NOT_COMPUTED, Line
 from tournament.files.reading.league.dates import in_words
 from tournament.files.reading.league.header import Header, cell_text
 from tournament.files.reading.league.sheet import LeagueRow, LeagueSheet
 from tournament.files.reading.problems import Problem, Unreadable
+from tournament.files.reading.score_cell import is_absence, number, unrounded_score
 from tournament.words import count
 
 HUNDREDTH = Decimal("0.01")
 
-_ABSENCE = re.compile(r"[-‐‑–—−]*|x|abs\.?|absent", re.I)
-_NUMBER = re.compile(r"[-+]?([0-9]{1,12}(\.[0-9]*)?|\.[0-9]+)")
-_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[,. ']\d{3}")
 _TOTAL_WITH_THOUSANDS = re.compile(r"(-?[1-9]\d{0,2})[,. '](\d{3}([.,]\d\d?)?)")
 _SUMMARY_ROW = re.compile(
     r"((night(ly)?|weekly|column) )?(totals?|averages?|avg|mean|highest|lowest|top score)\W*|"
     r"(no\.? of |number of )?(players|tables)( present)?\W*|attendance",
     re.I,
 )
-
-
-def number(text: str) -> Decimal | None:
-    """Return the number in text such as "151.5", "151,5" or "151½", or None if it is not one."""
-    # A season's export puts a star before a scaled figure.
-    text = text.strip("*").replace("−", "-").replace(",", ".")
-    text = re.sub(" ?½$", ".5", text)
-    if _NUMBER.fullmatch(text):
-        return Decimal(text)
-    return None
-
-
-def is_absence(text: str) -> bool:
-    return bool(_ABSENCE.fullmatch(text))
 
 
 @dataclass
@@ -90,13 +75,13 @@ class RowReader:
     def score(self, line: Line, place: int) -> Decimal | None:
         """Return a cell's score. An absence gives None, and so does a cell with a problem."""
         text = line.cells.get(place, "")
-        if is_absence(text):
+        try:
+            score = unrounded_score(text, in_workbook=bool(self.header.grid.sheet))
+        except Refusal as refusal:
+            self.fault(line, place, str(refusal))
             return None
-        score = number(text)
-        if why := self._objection(text, score):
-            self.fault(line, place, why)
+        if score is None:
             return None
-        assert score is not None
         # Our own export leaves an absence blank, and the last place of a night may score 0.
         if score == 0 and not self.header.is_export:
             self.zeros += 1
@@ -108,18 +93,6 @@ class RowReader:
             self.rounded += 1
             return rounded_score
         return score
-
-    def _objection(self, text: str, score: Decimal | None) -> str:
-        if text in (A_DATE, NOT_COMPUTED):
-            return f"This is {text}. Type the score itself."
-        is_workbook_decimal = self.header.grid.sheet and "." in text
-        if _THOUSANDS.fullmatch(text) and not is_workbook_decimal:
-            return f"“{text}” may be thousands or decimals. Write it as 1250 or as 1.25."
-        if score is None:
-            return f"“{text[:QUOTED_LENGTH]}” is not a score. For an absence, leave it blank."
-        if abs(score) > limits.LEAGUE_SCORE:
-            return f"“{text[:QUOTED_LENGTH]}” is beyond the limit of {limits.LEAGUE_SCORE:,}."
-        return ""
 
     def total(self, line: Line, place: int) -> Decimal | None:
         """Return the sheet's own total. It is only a check, so a bad one is just noted."""
