@@ -23,6 +23,7 @@ from tests.pages import Page, Tab
 from tests.web.test_who_may_do_what import RULE_OF, signed_in
 from tournament.club.actions.scorers import invite_scorer
 from tournament.club.skill import estimates, publish_skill, published_estimates
+from tournament.desk.finishing import finish
 from tournament.desk.notice import results_of
 from tournament.drive.actions.scores import record_card
 from tournament.errors import NeedsConfirming
@@ -179,6 +180,7 @@ def test_only_its_own_notice_tells_of_a_hidden_night(desk, league):
     other = results_of(Event.objects.get(slug="week-2")).text
     assert "League, after 1 night:" in other
     assert "This leaves out Week 1" in other
+    finish(Event.objects.get(slug="week-1"), AGREED)
     own = words_on(desk.get("/events/week-1/notice/"))
     assert "League, after 1 night:" in own
     assert "The standings are still hidden, and this gives them away." in own

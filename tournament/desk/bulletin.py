@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tournament.desk.notice import Results, meeting_lines, results_of, season_lines
-from tournament.desk.sitting_notice import HIDDEN, SittingResults, sitting_results_of
+from tournament.desk.notice import HIDDEN, Results, meeting_lines, results_of, season_lines
+from tournament.desk.sitting_notice import SittingResults, sitting_results_of
 from tournament.events.printed import Bulletin
 from tournament.events.rankings import Rankings
 from tournament.models import Event

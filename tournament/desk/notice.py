@@ -28,6 +28,9 @@ from tournament.storage.club import ClubState, club_state
 from tournament.storage.rows import update
 from tournament.words import count, spelled
 
+HIDDEN = "The standings are hidden until the prize-giving."
+GIVES_THEM_AWAY = "The standings are still hidden, and this gives them away."
+
 
 @dataclass(frozen=True)
 class Results:
@@ -74,8 +77,23 @@ class Results:
         return ". ".join(sentences) + "."
 
     @property
+    def withholds_standings(self) -> bool:
+        """Whether the text leaves out hidden standings. After Finish it announces the winners."""
+        return self.event.standings_hidden and not self.event.finished
+
+    @property
+    def has_sheet(self) -> bool:
+        """Whether the results sheet is of the whole event, and not of its latest sitting."""
+        return self.event.finished or not any(night.part for night in self.summary.nights)
+
+    @property
     def text(self) -> str:
         """The whole notice, to paste into a chat or an email."""
+        if self.withholds_standings:
+            # The prizes and the season's leaders would give the standings away.
+            return as_text(
+                [[self.title, self.occasion], [HIDDEN], meeting_lines(self.next_meeting)]
+            )
         return as_text(
             [
                 [self.title, self.occasion],

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from tournament.desk.notice import Results, as_text, meeting_lines, prize_line, season_lines
+from tournament.desk.notice import HIDDEN, Results, as_text, meeting_lines, prize_line, season_lines
 from tournament.errors import Refusal
 from tournament.events.prizes import titles_of
 from tournament.events.rankings import Placing, Rankings, SittingState
@@ -14,7 +14,6 @@ from tournament.seasons.table import SeasonTable
 from tournament.words import count, spelled
 
 BEST_PLACES = 3
-HIDDEN = "The standings are hidden until the prize-giving."
 
 
 @dataclass(frozen=True)
@@ -57,9 +56,15 @@ class SittingResults:
         )
 
     @property
+    def is_first_played(self) -> bool:
+        """Whether no earlier sitting has a score, so that this one's places are the standings."""
+        earlier = self.sittings[: self.sitting.number - 1]
+        return not any(sitting.has_begun for sitting in earlier)
+
+    @property
     def best_lines(self) -> list[str]:
-        """The sitting's own top places. Those of the first are the standings themselves."""
-        if self.sitting.number == 1:
+        """The sitting's own top places, unless they would only repeat the standings."""
+        if self.is_first_played:
             return []
         placings = self.whole.published(self.whole.summary.rankings.parts[self.sitting.part])
         best = [placing for placing in placings if placing.place.number <= BEST_PLACES]
@@ -71,7 +76,7 @@ class SittingResults:
     def prize_lines(self) -> list[str]:
         """The prizes for this sitting alone, as the prize list has them."""
         event = self.whole.event
-        if event.standings_hidden and self.sitting.number == 1:
+        if event.standings_hidden and self.is_first_played:
             # They would say who is in the lead.
             return []
         lines = []

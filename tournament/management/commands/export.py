@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from tournament.desk.notice import results_of, web_page
+from tournament.desk.notice import GIVES_THEM_AWAY, results_of, web_page
 from tournament.desk.reports import event_called
 from tournament.kinds import kind_of
 from tournament.management.base import ClubCommand, write_file
@@ -23,6 +23,8 @@ class Command(ClubCommand):
         event = event_called(slug)
         if out.suffix.lower() in (".html", ".htm"):
             write_file(out, web_page(results_of(event)))
+            if event.standings_hidden:
+                self.warn(GIVES_THEM_AWAY)
         else:
             write_file(out, kind_of(event).documents.workbook(event))
             self.warn(kind_of(event).documents.workbook_warning(event))

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from tournament.desk.notice import results_of
+from tournament.desk.notice import GIVES_THEM_AWAY, results_of
 from tournament.desk.reports import event_called
 from tournament.desk.sitting_notice import sitting_results_of
 from tournament.management.base import ClubCommand
@@ -24,5 +24,5 @@ class Command(ClubCommand):
         results = results_of(event_called(slug))
         notice = sitting_results_of(results, sitting) or results
         self.stdout.write(notice.text)
-        if notice is results and results.event.standings_hidden:
-            self.warn("The standings are still hidden, and this gives them away.")
+        if notice is results and results.event.standings_hidden and results.event.finished:
+            self.warn(GIVES_THEM_AWAY)
