@@ -7,6 +7,7 @@ from django.core.management import call_command
 from tests.helpers import AGREED, BY, make_event, names, pdf_pages, play_games
 from tournament.desk.finishing import finish
 from tournament.desk.notice import GIVES_THEM_AWAY, HIDDEN
+from tournament.errors import Refusal
 from tournament.hall.actions.showing import hide_standings
 from tournament.kinds import kind_of
 from tournament.seasons.actions import create_season
@@ -84,3 +85,33 @@ def test_the_sheet_is_offered_beside_the_prizes_unless_it_would_be_of_a_sitting(
     assert "Print for the noticeboard" not in desk.get("/events/cup/prizes/").text
     finish(event, AGREED)
     assert "Print for the noticeboard" in desk.get("/events/cup/prizes/").text
+
+
+@pytest.mark.parametrize("kind", ONE_NIGHT)
+def test_a_night_that_is_finished_early_is_its_own_first_sitting(sheet, kind):
+    event = played(kind, 4)
+    finish(event, AGREED)
+    placings = kind_of(event).play.rankings(event).overall
+    assert placings
+    for words in (sheet(), sheet("--sitting", "1")):
+        assert "so far" not in words
+        for placing in placings:
+            assert f"{placing.place} {placing.name} {placing.marked_figure}" in words
+
+
+def test_a_knockouts_sheet_names_those_who_are_still_in(sheet):
+    played("knockout", 4)
+    words = sheet()
+    assert "Still playing for a place: Player" in words
+    assert [words.count(name) for name in names(8)] == [1] * 8
+
+
+def test_a_sheet_with_no_results_says_so(sheet):
+    finish(played("drive", 0), AGREED)
+    assert "No results are in." in sheet()
+
+
+def test_games_are_refused_and_not_ignored(sheet):
+    played("whist", 6)
+    with pytest.raises(Refusal, match="takes no games"):
+        sheet("--games", "1-2")

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from tournament.desk.notice import HIDDEN, Results, meeting_lines, results_of, season_lines
 from tournament.desk.sitting_notice import SittingResults, sitting_results_of
+from tournament.events.entrants import alphabetical
 from tournament.events.printed import Bulletin
 from tournament.events.rankings import Rankings
 from tournament.models import Event
-from tournament.words import count, spelled
+from tournament.words import count, listed, spelled
 
 
 def bulletin_of(event: Event, sitting: int | None = None) -> Bulletin:
@@ -40,7 +41,7 @@ def _of_whole_event(results: Results) -> Bulletin:
         paragraphs = [[HIDDEN]]
         standings = Rankings((), rankings.measure)
     else:
-        paragraphs = [results.prize_lines, season_lines(results.seasons)]
+        paragraphs = [_unplaced_lines(results), results.prize_lines, season_lines(results.seasons)]
         standings = replace(rankings, overall=results.placings)
     title = "Results"
     if results.summary.progress and not results.event.finished:
@@ -56,3 +57,14 @@ def _of_whole_event(results: Results) -> Bulletin:
         standings_title=standings_title,
         standings=standings,
     )
+
+
+def _unplaced_lines(results: Results) -> list[str]:
+    """Explain a list that lacks its top, as a knockout's does until the final, or is empty."""
+    rankings = results.summary.rankings
+    if rankings.unplaced and not results.event.finished:
+        names = [entrant.name for entrant in alphabetical(rankings.unplaced)]
+        return [f"Still playing for a place: {listed(names)}."]
+    if not rankings.overall:
+        return ["No results are in."]
+    return []

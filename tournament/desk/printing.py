@@ -106,6 +106,8 @@ def _job(
     printable = printables[sheet]
     if sitting is not None and printable is not RESULTS_SHEET:
         raise Refusal("Only the results sheet takes a sitting. For this one, choose the games.")
+    if games and printable is RESULTS_SHEET:
+        raise Refusal("The results sheet takes no games. For this one, choose a sitting.")
     bulletin = partial(bulletin_of, event, sitting)
     job = PrintJob(event, printable.numbers(event, games), paper, QrLinks(event, origin), bulletin)
     return printable, job

@@ -150,7 +150,7 @@ def _check_only_sitting(whole: Results, number: int) -> None:
     """Refuse unless this is sitting 1 of a one-night event, and the night is over."""
     if number != 1:
         raise Refusal(f"{whole.event} has only one sitting, so there is no sitting {number}.")
-    if not whole.summary.nights:
+    if not whole.summary.nights and not whole.event.finished:
         raise Refusal(f"{whole.event} is not complete: some results are not in.")
 
 
