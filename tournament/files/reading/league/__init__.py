@@ -4,6 +4,7 @@
 and `scores.py` read its cells. Nothing here uses the database.
 """
 
+from dataclasses import replace
 from datetime import date
 
 from tournament import limits
@@ -46,4 +47,4 @@ def read_league(
         sheet = read_grid(header, calendar)
     if not sheet.nights:
         raise Unreadable("The sheet has no scores yet.")
-    return sheet
+    return replace(sheet, notes=[*calendar.notes, *sheet.notes])

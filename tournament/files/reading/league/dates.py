@@ -4,12 +4,15 @@ The dates are read twice, with the day first and with the month first. A reading
 date exists and, across the top of a grid, they run forwards. So "06/10, 13/10" fits only with the
 day first, while "06/10, 07/11" fits both ways, and is a question.
 
-A year of two figures may also come first, as in "26-10-06". If that fits too, the sheet is refused.
+A year of two figures may also come first, as in "26-10-06", which is a third reading.
+
+Beside a reading that puts the nights in the last few years, one that has a night in the future or
+over a decade ago is no rival. So "13/10/26" is in 2026, and not in 2013.
 """
 
 from calendar import isleap
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import pairwise
 from typing import NamedTuple
@@ -27,6 +30,8 @@ from tournament.files.reading.problems import Problem, Unreadable
 LONGEST_BREAK = timedelta(days=240)
 # With the year first, "06/10/26, 13/10/26" are years apart, as no league's nights are.
 LONGEST_GAP = timedelta(days=366)
+A_FEW_YEARS = timedelta(days=5 * 365)
+A_DECADE = timedelta(days=3653)
 
 
 class DateCell(NamedTuple):
@@ -42,6 +47,8 @@ class DateCell(NamedTuple):
 
 
 Cells = Sequence[DateCell]
+# It gives every date a year, or raises `Unreadable` if the dates are in an impossible order.
+WithYears = Callable[[Cells, list[WrittenDate]], list[date]]
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,8 @@ class Calendar:
     today: date
     day_first: bool | None
     first_date: date | None
+    # A choice between readings is noted here, for the person importing.
+    notes: list[str] = field(default_factory=list)
 
     def dates_across(self, cells: Cells) -> list[date]:
         """Return the date of each of a grid's headings. Written dates must run forwards."""
@@ -76,11 +85,34 @@ class Calendar:
         except OverflowError:
             raise Unreadable("The first date is too far in the future.") from None
 
-    def _only_reading(
-        self, cells: Cells, with_years: Callable[[Cells, list[WrittenDate]], list[date]]
-    ) -> list[date]:
+    def _only_reading(self, cells: Cells, with_years: WithYears) -> list[date]:
         """Return the one reading of the dates that fits, or else ask, or refuse the sheet."""
-        self._check_year_is_not_first(cells)
+        year_first = self._with_year_first(cells)
+        try:
+            usual = self._usual_readings(cells, with_years)
+        except Unreadable:
+            if year_first is None or not self._is_recent(cells, year_first):
+                raise
+            usual = []
+        readings = [*usual, year_first] if year_first else usual
+        rivals = self._plausible(cells, readings)
+
+        if self.day_first is None:
+            _ask_if_they_differ(cells, rivals, year_first)
+        chosen = rivals[0]
+        if chosen not in usual:
+            if self.day_first is not None:
+                raise Unreadable([_year_may_come_first(cells, chosen)])
+            with_years(cells, [WrittenDate(day.year, day.month, day.day) for day in chosen])
+        if difference := _first_difference(cells, [chosen, *readings]):
+            cell, day, other_day = difference
+            self.notes.append(
+                f"“{cell.text}” is read as {in_words(day)}, not {in_words(other_day)}."
+            )
+        return chosen
+
+    def _usual_readings(self, cells: Cells, with_years: WithYears) -> list[list[date]]:
+        """Return the readings that fit with the day or the month first, or refuse if none does."""
         orders = [True, False] if self.day_first is None else [self.day_first]
         # If the dates all exist in some order, what is wrong in the other is beside the point.
         possible_orders = [order for order in orders if _all_exist(cells, day_first=order)]
@@ -93,40 +125,40 @@ class Calendar:
                 refusals.append(refusal)
         if not readings:
             raise min(refusals, key=lambda refusal: len(refusal.problems))
+        return readings
 
-        for cell, one, other in zip(cells, readings[0], readings[-1], strict=True):
-            if cell.has_scores and one != other:
-                message = (
-                    f"“{cell.text}” may be {in_words(one)} or {in_words(other)}. "
-                    "Does the day or the month come first?"
-                )
-                raise NeedsAnswer(Question.DAY_FIRST, message)
-        return readings[0]
-
-    def _check_year_is_not_first(self, cells: Cells) -> None:
-        """Refuse dates that also fit with a short year first, if that makes them other dates."""
+    def _with_year_first(self, cells: Cells) -> list[date] | None:
+        """Return the dates as they are if a short year comes first, or None if that cannot be."""
+        if not any(with_short_year_first(cell.text) for cell in cells):
+            return None
         dates = []
-        problems = []
         for cell in cells:
-            usual = written_date(cell.text, day_first=True)
-            usual = usual or written_date(cell.text, day_first=False)
-            year_first = with_short_year_first(cell.text)
-            if year_first is None:
-                if usual and usual.year:
-                    dates.append(date(usual.year, usual.month, usual.day))
-                continue
-            if cell.has_scores and year_first > self.today:
-                return
-            dates.append(year_first)
-            if usual != WrittenDate(year_first.year, year_first.month, year_first.day):
-                why = (
-                    f"“{cell.text}” may begin with its year, and be {in_words(year_first)}. "
-                    "Write the year in full in every date."
-                )
-                problems.append(cell.problem(why))
-        gaps = [later - earlier for earlier, later in pairwise(sorted(dates))]
-        if problems and all(gap <= LONGEST_GAP for gap in gaps):
-            raise Unreadable(problems[:1])
+            day = with_short_year_first(cell.text) or self._in_either_order(cell)
+            if day is None or (cell.has_scores and day > self.today):
+                return None
+            dates.append(day)
+        if any(later - earlier > LONGEST_GAP for earlier, later in pairwise(sorted(dates))):
+            return None
+        return dates
+
+    def _in_either_order(self, cell: DateCell) -> date | None:
+        written = written_date(cell.text, day_first=True)
+        written = written or written_date(cell.text, day_first=False)
+        return _on_or_before(self.today, written) if written else None
+
+    def _plausible(self, cells: Cells, readings: list[list[date]]) -> list[list[date]]:
+        """Return the readings less the far-fetched ones, provided that one of them is recent."""
+        if not any(self._is_recent(cells, dates) for dates in readings):
+            return readings
+        return [dates for dates in readings if self._is_within(A_DECADE, cells, dates)]
+
+    def _is_recent(self, cells: Cells, dates: list[date]) -> bool:
+        return self._is_within(A_FEW_YEARS, cells, dates)
+
+    def _is_within(self, span: timedelta, cells: Cells, dates: list[date]) -> bool:
+        """Say whether every night that has scores falls in this span of time, up to today."""
+        played = [day for cell, day in zip(cells, dates, strict=True) if cell.has_scores]
+        return all(self.today - span <= day <= self.today for day in played)
 
     def _one_by_one(self, cells: Cells, written: list[WrittenDate]) -> list[date]:
         return [_on_or_before(self.today, day) for day in written]
@@ -154,6 +186,38 @@ class Calendar:
 
 def in_words(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
+
+
+def _first_difference(
+    cells: Cells, readings: list[list[date]]
+) -> tuple[DateCell, date, date] | None:
+    """Return a cell with scores on which the readings differ: its first date, and another."""
+    for cell, day, *other_days in zip(cells, *readings, strict=True):
+        for other_day in other_days:
+            if cell.has_scores and other_day != day:
+                return cell, day, other_day
+    return None
+
+
+def _ask_if_they_differ(
+    cells: Cells, readings: list[list[date]], year_first: list[date] | None
+) -> None:
+    difference = _first_difference(cells, readings)
+    if difference is None:
+        return
+    cell, day, other_day = difference
+    message = f"“{cell.text}” may be {in_words(day)} or {in_words(other_day)}."
+    if year_first in readings:
+        message += " If the year comes first, write it in full in every date."
+    raise NeedsAnswer(Question.DAY_FIRST, message)
+
+
+def _year_may_come_first(cells: Cells, dates: list[date]) -> Problem:
+    index = next(index for index, cell in enumerate(cells) if with_short_year_first(cell.text))
+    return cells[index].problem(
+        f"“{cells[index].text}” may begin with its year, and be {in_words(dates[index])}. "
+        "Write the year in full in every date."
+    )
 
 
 def _all_exist(cells: Cells, *, day_first: bool) -> bool:
