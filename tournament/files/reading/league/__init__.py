@@ -47,4 +47,4 @@ def read_league(
         sheet = read_grid(header, calendar)
     if not sheet.nights:
         raise Unreadable("The sheet has no scores yet.")
-    return replace(sheet, notes=[*calendar.notes, *sheet.notes])
+    return replace(sheet, notes=[*calendar.notes, *sheet.notes], title=header.title())

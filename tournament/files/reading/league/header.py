@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
+from tournament import limits
 from tournament.files.reading.columns import HEADER_WITHIN, MOST_HEADINGS
 from tournament.files.reading.grid import A_DATE, Grid, Line
 from tournament.files.reading.league.spellings import is_date, resembles_date, week_number
@@ -23,6 +24,7 @@ HEADINGS = {
     "summary": r"av(g|e|erage)?|mean|(nights|games)?played|nights|pos(ition)?|place|rank|moved|"
     r"best\d*|highest|lowest",
 }
+NAMES_A_SEASON = re.compile(r"\b(league|season|cup|trophy|shield|championship)\b", re.I)
 PREFERRED_SHEETS = ("season", "league")
 NO_HEADER = (
     "No league table was found. It needs names down the side and dates across the top, "
@@ -78,6 +80,26 @@ class Header:
             number, remainder = divmod(number - 1, 26)
             letters = chr(ord("A") + remainder) + letters
         return letters
+
+    def title(self) -> str:
+        """Return the first line above the header that names a season, or else the first of all.
+
+        A title is alone on its line, though it may be merged across many cells.
+        """
+        titles = []
+        for line in self.grid.lines():
+            if line.number >= self.line.number:
+                break
+            text, *others = {cell_text(line, place) for place in line.cells}
+            if not others and len(text) <= limits.NAME_LENGTH:
+                titles.append(text)
+        if self.is_export:
+            # The season's name comes first, and the lines below it say how it is scored.
+            titles = titles[:1]
+        for title in titles:
+            if NAMES_A_SEASON.search(title):
+                return title
+        return titles[0] if titles else ""
 
     def below(self) -> Iterator[Line]:
         """Yield the lines below the header, less any that repeat it."""

@@ -40,6 +40,8 @@ class LeagueSheet:
 
     rows: list[LeagueRow]
     notes: list[str]
+    # The words above the header that best name the league, if there are any.
+    title: str = ""
 
     @property
     def nights(self) -> list[LeagueNight]:
