@@ -45,5 +45,5 @@ def test_a_printed_table_in_five_clicks_and_then_the_next_night(whist, open_page
         totals[name] += score
     page.get_by_role("button", name="Save the scores").click()
     expect(page.get_by_text("5 of 5 scores in")).to_be_visible()
-    table = whist.ok("season", "standings", "league-2026", "--format", "csv").splitlines()
+    table = whist.ok("season", "standings", "autumn-league-2026", "--format", "csv").splitlines()
     assert {row["player"]: float(row["score"]) for row in csv.DictReader(table)} == totals

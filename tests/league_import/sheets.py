@@ -12,7 +12,7 @@ GRID = Path(__file__).parent.parent / "cases" / "leagues" / "grid.csv"
 
 
 def people_in(text):
-    return people_by_name(read_league(text, today=today()).rows)
+    return people_by_name(read_league(text, today=today()).rows, recognised={})
 
 
 def import_sheet(season, text, by, **options):

@@ -47,7 +47,7 @@ def test_an_old_preview_is_shown_again_and_a_changed_score_is_asked_about(desk):
     assert "replace" not in tab.form("Import it").values
     assert "changed since the preview" in old_tab.press("Import it", replace="True").words
     assert scores_in(league) == {"Bob": 1}
-    tab.press("Import it", replace="True").agree()
+    tab.press("Import it", replace="True")
     assert scores_in(league) == {"Ann Thorley": 110, "Bob": 55}
 
 

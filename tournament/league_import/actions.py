@@ -1,8 +1,9 @@
 """Storing a league sheet as nights on paper, in one line of the club's history."""
 
 import dataclasses
+import itertools
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 
@@ -60,8 +61,11 @@ def import_league(
             raise Refusal(_question_about(plan.changed))
         if not replace:
             plan.changed.clear()
-        if not plan.new_nights and not plan.changed:
+        if not plan.has_news:
             return None
+        if previewed is not None:
+            # They have seen this very plan, whatever has changed since their page was opened.
+            by = dataclasses.replace(by, agreed=True)
         return _carry_out(season, plan, by)
 
 
@@ -111,6 +115,8 @@ def _carry_out(season: Season, plan: Plan, by: Actor) -> Change:
             latecomers[changed.night][players[changed.person_index]] = changed.score
     for night, scores in latecomers.items():
         enter(night, scores, by)
+    for night in plan.shared_nights:
+        season.links.create(event=night)
     new_nights = _make_nights(season, plan, players, by)
 
     changed_nights = {changed.night for changed in plan.changed}
@@ -152,15 +158,17 @@ def _make_nights(
     season: Season, plan: Plan, players: Mapping[int, Player], by: Actor
 ) -> list[Event]:
     """Make the new nights, in the run of the season's last night on paper if it has one."""
-    on_paper = [event for event in events_of(season) if event.kind == PAPER.code]
-    earlier = on_paper[-1] if on_paper else None
     if not plan.new_nights:
         return []
+    events = events_of(season)
+    on_paper = [event for event in events if event.kind == PAPER.code]
+    earlier = on_paper[-1] if on_paper else None
+    names = _names_for_nights(season, events)
     run = run_after(earlier)
     nights = []
     for (day, _), scores in plan.new_nights.items():
         night = Event.objects.create(
-            name=season.name,
+            name=next(names),
             slug=_slug_for(season, day),
             kind=PAPER.code,
             date=day,
@@ -176,6 +184,16 @@ def _make_nights(
     return nights
 
 
+def _names_for_nights(season: Season, events: Sequence[Event]) -> Iterator[str]:
+    """Yield names such as "League, night 3", from which Next week counts on."""
+    names_in_use = {event.name for event in events}
+    for number in itertools.count(len(events) + 1):
+        ending = f", night {number}"
+        name = season.name[: limits.NAME_LENGTH - len(ending)] + ending
+        if name not in names_in_use:
+            yield name
+
+
 def _slug_for(season: Season, day: date) -> str:
     """Return a slug such as "league-2027-01-15", or with a number after it if that is in use."""
     ending = f"-{day.isoformat()}"
@@ -187,8 +205,8 @@ def _slug_for(season: Season, day: date) -> str:
 
 def _in_words(season: Season, plan: Plan, *, is_new_season: bool) -> str:
     gains = []
-    if plan.new_nights:
-        gains.append(count(len(plan.new_nights), "night"))
+    if plan.nights_gained:
+        gains.append(count(plan.nights_gained, "night"))
     if plan.changed:
         gains.append(count(len(plan.changed), "changed score"))
     if is_new_season:

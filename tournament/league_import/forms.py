@@ -10,10 +10,11 @@ from tournament import limits
 from tournament.events.near_matches import MemberIndex
 from tournament.events.player_list.form import ListForm
 from tournament.events.player_list.intake import Intake
-from tournament.events.player_list.state import PlayerList
+from tournament.events.player_list.state import PlayerList, member_key
 from tournament.files.reading.league import LeagueRow, LeagueSheet
 from tournament.files.reading.name_list import ListedPerson, ListLine
 from tournament.league_import.plan import SheetPerson
+from tournament.league_import.recognising import Recognition, recognise
 from tournament.models.seasons import Season
 from tournament.web.forms import DateField, Form, TextField
 
@@ -35,8 +36,8 @@ class DatesForm(Form):
 
     day_first = _either(
         "Which comes first in the sheet’s dates?",
-        yes="The day: 06/10 is 6 October",
-        no="The month: 06/10 is June 10",
+        yes="The day, as in 25/12",
+        no="The month, as in 12/25",
     )
     first_date = DateField(label="The date of the first night", required=False)
 
@@ -57,7 +58,7 @@ class PreviewForm(ListForm):
         self._season = season
         self.sheet = sheet
         initial = {
-            "name": f"League {sheet.dates[0].year}",
+            "name": sheet.title or f"League {sheet.dates[0].year}",
             "total": any(row.total is not None for row in sheet.rows),
         }
         super().__init__(data, initial=initial)
@@ -77,12 +78,32 @@ class PreviewForm(ListForm):
         """The list, which begins with every name on the sheet."""
         player_list = super().player_list
         if not self.is_bound:
-            lines = [
-                ListLine(row.number, written, (ListedPerson(row.name),))
-                for written, row in self._rows.items()
-            ]
-            Intake(player_list, MemberIndex()).add_lines(lines)
+            self._list_the_rows(player_list)
         return player_list
+
+    def _list_the_rows(self, player_list: PlayerList) -> None:
+        """Put each row on the list, under its member's name if the season shows who that is."""
+        members = {}
+        lines = []
+        for written, row in self._rows.items():
+            name = row.name
+            if row.number in self.recognised:
+                members[written] = self.recognised[row.number].member
+                name = str(members[written])
+            lines.append(ListLine(row.number, written, (ListedPerson(name),)))
+        # A member's own spelling goes first, so that any question falls on a recognised row.
+        lines.sort(key=lambda line: line.written in members)
+        intake = Intake(player_list, MemberIndex())
+        intake.add_lines(lines)
+        # A member's second row is asked about, and the answer is known.
+        for line in player_list.to_check():
+            if line.written in members:
+                intake.settle(line, member_key(members[line.written].id))
+
+    @cached_property
+    def recognised(self) -> dict[int, Recognition]:
+        """The rows that are known by their scores, by their numbers."""
+        return recognise(self._season, self.sheet.rows)
 
     def sheet_people(self) -> list[SheetPerson]:
         """Return everyone who is ticked, with their rows of the sheet."""

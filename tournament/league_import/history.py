@@ -11,7 +11,7 @@ from tournament.events.log import log
 from tournament.events.runs import remove_empty_runs
 from tournament.league_import.plan import short_date
 from tournament.models import Change, Entry, Event, PaperResult
-from tournament.models.seasons import Season
+from tournament.models.seasons import Season, SeasonEvent
 from tournament.paper.actions import store
 from tournament.paper.reports import registers_of
 from tournament.seasons.rules import finished_message
@@ -46,7 +46,7 @@ class LeagueImported(Action, code="season.imported"):
             if why := locked(night):
                 return why
         if season and _added(change, Season):
-            later_link = season.links.exclude(event__in=nights).first()
+            later_link = season.links.exclude(id__in=_added(change, SeasonEvent)).first()
             if later_link:
                 day = short_date(later_link.event.date)
                 return f"It made {season}, which has gained the night of {day} since."
@@ -83,6 +83,12 @@ class LeagueImported(Action, code="season.imported"):
         new_nights = len(_added(change, Event))
         if new_nights:
             lines.append(f"The {count(new_nights, 'night')} that it made will go, with the scores.")
+        shared_nights = len(_added(change, SeasonEvent)) - new_nights
+        if shared_nights:
+            nights = count(shared_nights, "night")
+            lines.append(
+                f"The {nights} that the club had before will leave the season, and be kept."
+            )
         if new_nights < len(self.fingerprints):
             lines.append("The scores that it changed will be as they were.")
         return [*lines, "The sheet can be imported again."]
@@ -118,7 +124,7 @@ def fingerprints_of(night_ids: Sequence[int]) -> dict[str, str]:
     return {str(night_id): digest.hexdigest()[:16] for night_id, digest in digests.items()}
 
 
-def _added(change: Change, model: type[Entry | Event | Season]) -> list[int]:
+def _added(change: Change, model: type[Entry | Event | Season | SeasonEvent]) -> list[int]:
     """Return the ids of the rows that the change added to this model's table."""
     ids: list[int] = change.rows.get(model._meta.db_table, {}).get("added", [])
     return ids

@@ -1,7 +1,7 @@
 """What a league sheet would do to a season. Nothing here writes."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
@@ -10,6 +10,8 @@ from tournament.errors import Refusal
 from tournament.events.members import Namesake, Person, player_ids
 from tournament.files.reading.league import LeagueNight, LeagueRow
 from tournament.kinds import summaries_of
+from tournament.league_import.elsewhere import OtherEvents
+from tournament.league_import.recognising import Recognition
 from tournament.models import Event
 from tournament.models.seasons import Season
 from tournament.paper.kind import PAPER
@@ -70,23 +72,55 @@ class Plan:
     people: Sequence[SheetPerson]
     # Each new night's scores, by the person's place in `people`. The dates ascend.
     new_nights: dict[LeagueNight, dict[int, Decimal]] = field(default_factory=dict)
+    # The club has these nights outside the season, and they join it in place of copies.
+    shared_nights: list[Event] = field(default_factory=list)
+    # These are outside the season too, and may well be the same nights as some of the new ones.
+    lookalikes: list[Event] = field(default_factory=list)
     changed: list[ChangedScore] = field(default_factory=list)
     equal_scores: int = 0
     # A sentence on each date or score that the import does not touch.
     left_alone: list[str] = field(default_factory=list)
 
     @property
+    def nights_gained(self) -> int:
+        return len(self.new_nights) + len(self.shared_nights)
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self.nights_gained or self.changed)
+
+    @property
     def token(self) -> str:
         """A code that differs if the import would do anything else."""
         people = [(sheet_person.person, sheet_person.name) for sheet_person in self.people]
-        facts = repr([people, self.new_nights, [str(change) for change in self.changed]])
+        shared_ids = [night.id for night in self.shared_nights]
+        changes = [str(change) for change in self.changed]
+        facts = repr([people, self.new_nights, shared_ids, changes])
         return hashlib.sha256(facts.encode()).hexdigest()[:16]
 
     @property
     def notes(self) -> list[str]:
-        if not self.equal_scores:
-            return self.left_alone
-        return [f"The season has {count(self.equal_scores, 'score')} already.", *self.left_alone]
+        notes = []
+        if self.shared_nights:
+            notes.append(
+                f"The club has {len(self.shared_nights)} of these nights already, with the same "
+                "people and scores. No copy is made: the season counts what the club has."
+            )
+        if self.equal_scores:
+            notes.append(f"The season has {count(self.equal_scores, 'score')} already.")
+        return notes + self.left_alone
+
+    @property
+    def doubling(self) -> str:
+        """A warning of the nights that members' records may count twice, if there are any."""
+        if not self.lookalikes:
+            return ""
+        events = listed(f"{event} ({short_date(event.date)})" for event in self.lookalikes)
+        return (
+            f"Outside this season, the club has {events}, with much the same people as the sheet "
+            "has on the day. Members’ records will count both. To count a night once, add the "
+            "club’s event to the season before the sheet is imported."
+        )
 
 
 def plan_import(season: Season, people: Sequence[SheetPerson]) -> Plan:
@@ -98,7 +132,10 @@ def plan_import(season: Season, people: Sequence[SheetPerson]) -> Plan:
     registers = dict(zip(on_paper, registers_of(on_paper), strict=True))
     member_ids = _member_ids(people)
     scores_by_person = [sheet_person.scores() for sheet_person in people]
-    for night in sorted(set().union(*scores_by_person)):
+    nights = sorted(set().union(*scores_by_person))
+    new_dates = {night.date for night in nights} - events_by_date.keys()
+    other_events = OtherEvents(new_dates, in_season=events)
+    for night in nights:
         scores = {index: row[night] for index, row in enumerate(scores_by_person) if night in row}
         that_day = events_by_date.get(night.date, [])
         drawn = [event for event in that_day if event not in registers]
@@ -107,17 +144,25 @@ def plan_import(season: Season, people: Sequence[SheetPerson]) -> Plan:
                 f"{short_date(night.date)} is left alone: the season has {listed(drawn)} that day."
             )
         elif night.turn > len(that_day):
-            plan.new_nights[night] = scores
+            _add_night(plan, night, scores, member_ids, other_events)
         else:
             event = that_day[night.turn - 1]
             _compare(plan, event, registers[event], scores, member_ids)
     return plan
 
 
-def people_by_name(rows: Sequence[LeagueRow]) -> list[SheetPerson]:
-    """Return the sheet's people for a command: it takes each name as it stands."""
-    by_name = grouped(rows, lambda row: identity(row.name))
-    return [SheetPerson(own_rows[0].name, own_rows) for own_rows in by_name.values()]
+def people_by_name(
+    rows: Sequence[LeagueRow], recognised: Mapping[int, Recognition]
+) -> list[SheetPerson]:
+    """Return the sheet's people for a command. A name stands as it is, unless it is recognised."""
+
+    def name_of(row: LeagueRow) -> str:
+        if row.number in recognised:
+            return str(recognised[row.number].member)
+        return row.name
+
+    by_name = grouped(rows, lambda row: identity(name_of(row)))
+    return [SheetPerson(name_of(own_rows[0]), own_rows) for own_rows in by_name.values()]
 
 
 def events_of(season: Season) -> list[Event]:
@@ -152,6 +197,25 @@ def _member_ids(people: Sequence[SheetPerson]) -> list[int | None]:
         if isinstance(sheet_person.person, Namesake):
             member_ids[index] = None
     return member_ids
+
+
+def _add_night(
+    plan: Plan,
+    night: LeagueNight,
+    scores: dict[int, Decimal],
+    member_ids: Sequence[int | None],
+    other_events: OtherEvents,
+) -> None:
+    """Add a night that the season lacks to the plan: the club's own if it has it, or a new one."""
+    by_member = {member_ids[index]: score for index, score in scores.items()}
+    for event in other_events.same_as(night.date, by_member):
+        if event not in plan.shared_nights:
+            plan.shared_nights.append(event)
+            return
+    plan.new_nights[night] = scores
+    for event in other_events.much_like(night.date, [member_ids[index] for index in scores]):
+        if event not in plan.lookalikes and event not in plan.shared_nights:
+            plan.lookalikes.append(event)
 
 
 def _compare(

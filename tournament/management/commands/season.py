@@ -14,6 +14,7 @@ from tournament.files.paper.pages import PAPERS
 from tournament.files.reading.league import LeagueSheet, NeedsAnswer, Question, read_league
 from tournament.league_import.actions import import_league
 from tournament.league_import.plan import people_by_name, plan_import
+from tournament.league_import.recognising import recognise
 from tournament.league_import.totals import agreeing_totals, wrong_totals
 from tournament.management.base import ClubCommand, add_format, read_file, write_file
 from tournament.models.event import today
@@ -88,10 +89,13 @@ class Command(ClubCommand):
         self.stdout.write(str(change or "That changes nothing."))
 
     def import_sheet(self, season: Season, sheet: LeagueSheet, *, replaces: bool) -> None:
-        people = people_by_name(sheet.rows)
+        recognised = recognise(season, sheet.rows)
+        people = people_by_name(sheet.rows, recognised)
+        plan = plan_import(season, people)
         notes = [*sheet.notes, agreeing_totals(sheet.rows), *wrong_totals(sheet.rows)]
-        notes += plan_import(season, people).notes
-        notes += near_match_notes(sheet_person.name for sheet_person in people)
+        notes += map(str, recognised.values())
+        notes += [plan.doubling, *plan.notes]
+        notes += near_match_notes(str(sheet_person.person) for sheet_person in people)
         change = import_league(season, people, COMMAND_LINE, replace=True if replaces else None)
         self.warn(*notes)
         self.stdout.write(str(change or "That changes nothing."))
