@@ -28,11 +28,12 @@ from tournament.errors import Refusal
 from tournament.events.drawing import set_order
 from tournament.events.history import Undone, action_of
 from tournament.events.lines import lines_of
+from tournament.events.missed import add_people
 from tournament.kinds import KINDS, kind_of
 from tournament.knockout.actions import matches, settings
 from tournament.knockout.reports import bracket_of
 from tournament.models import Change, Event, Player, Season, State
-from tournament.paper.actions import add_people, record_scores
+from tournament.paper.actions import record_scores
 from tournament.paper.reports import register_of
 from tournament.seasons import actions as seasons
 from tournament.seasons.reports import table_of

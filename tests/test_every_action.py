@@ -30,6 +30,7 @@ from tournament.drive.actions.cards import change_settings, give_out, name_card
 from tournament.drive.actions.scores import record_card
 from tournament.events.drawing import draw_afresh
 from tournament.events.history import ACTIONS, undo_path
+from tournament.events.missed import add_people
 from tournament.events.settings import rename_event, set_date
 from tournament.hall.actions import showing
 from tournament.kinds import kind_of
@@ -40,7 +41,7 @@ from tournament.models import Change, Event, Penalty, Player
 from tournament.models.event import today
 from tournament.models.prizes import PrizeRule
 from tournament.models.seasons import Season
-from tournament.paper.actions import add_people, record_scores
+from tournament.paper.actions import record_scores
 from tournament.seasons.actions import change_season, create_season, delete_season, finish_season
 from tournament.whist.actions import attendance
 from tournament.whist.actions.attendance import Duration

@@ -2,14 +2,13 @@
 
 import io
 import re
-from fractions import Fraction
+from decimal import Decimal
 from importlib import reload
 
 import pytest
 from django.urls import clear_url_caches, reverse
 from openpyxl import load_workbook
 
-from scoring.ranking import places_of
 from tests.helpers import AGREED, BY, pdf_pages, words_on
 from tests.pages import Tab
 from tournament import urls
@@ -25,7 +24,7 @@ from tournament.events.history import CrossReference
 from tournament.events.kind import Kind, Words, score_slug
 from tournament.events.links import public_paths
 from tournament.events.log import log
-from tournament.events.rankings import Placing, Rankings
+from tournament.events.rankings import ranked_by_score
 from tournament.kinds import KINDS
 from tournament.models import Event, Player
 from tournament.models.seasons import Season
@@ -43,13 +42,7 @@ class TallyPlay(Play):
     def rankings(self, event):
         """A test has no table of its own, so the score borrows an entry's spare column."""
         scored = [entrant for entrant in self.entrants(event) if entrant.pair]
-        scores = {entrant: entrant.pair for entrant in scored}
-        places = places_of(scores)
-        placings = [
-            Placing(entrant, entrant.name, places[entrant], str(score), exact=Fraction(score))
-            for entrant, score in scores.items()
-        ]
-        return Rankings(sorted(placings, key=lambda placing: placing.place.number), "Points")
+        return ranked_by_score({entrant: Decimal(entrant.pair) for entrant in scored}, "Points")
 
 
 class TallyPlan(NoDrawPlan):

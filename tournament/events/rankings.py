@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
 from scoring import skill
-from scoring.ranking import Place
+from scoring.ranking import Place, places_of
 from tournament.events.entrants import Entrant
+from tournament.words import figure_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +75,24 @@ class Rankings:
     is_final: bool = False
     # Reasons to think that a score is wrong. They go on the prize list, but are not sent round.
     doubts: Sequence[str] = ()
+
+
+def ranked_by_score(scores: Mapping[Entrant, Decimal | None], measure: str) -> Rankings:
+    """Rank those who have a score, highest first. Equal scores share a place."""
+    exact = {entrant: Fraction(score) for entrant, score in scores.items() if score is not None}
+    places = places_of(exact)
+    placings = [
+        Placing(
+            entrant,
+            entrant.name,
+            places[entrant],
+            figure_of(scores[entrant]),
+            played_throughout=True,
+            exact=exact[entrant],
+        )
+        for entrant in exact
+    ]
+    return Rankings(sorted(placings, key=lambda placing: placing.place.number), measure)
 
 
 @dataclass(frozen=True)

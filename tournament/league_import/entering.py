@@ -17,8 +17,8 @@ from tournament.events.log import line_for
 from tournament.models import Entry, Event, PaperResult, Player, State
 from tournament.models.relations import fields_of
 from tournament.paper.actions import PaperScored
-from tournament.paper.reports import figure_of
 from tournament.storage.bulk import insert_rows
+from tournament.words import figure_of
 
 
 def enter(night: Event, scores: Mapping[Player, Decimal], by: Actor) -> None:

@@ -1,24 +1,20 @@
-"""Storing, correcting and clearing the scores of a night, and adding people to its register."""
+"""Storing, correcting and clearing the scores of a night."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from decimal import Decimal
 
-from django.db.models import Max
-
-from tournament import limits
 from tournament.errors import NotAllowed, OutOfDate, Refusal
 from tournament.events.actions import changing, confirm
 from tournament.events.actor import Actor
-from tournament.events.history import Action, first_played
+from tournament.events.history import Action
 from tournament.events.importing import ResultsImported
 from tournament.events.kind import score_slug
 from tournament.events.log import log
-from tournament.events.members import Person, enrol
-from tournament.events.subjects import Subject, Subjects
 from tournament.events.versions import ResultStored, Versions
-from tournament.models import Change, Entry, Event, PaperResult, Player
+from tournament.models import Change, Event, PaperResult, Player
 from tournament.paper.reports import Line, register_of
-from tournament.words import count, listed
+from tournament.words import count
 
 PAPER_VERSIONS = Versions(PaperResult, "entry_id")
 
@@ -52,22 +48,8 @@ class ScoresEntered(ResultsImported[PaperResult], code="paper.scores"):
     versions = PAPER_VERSIONS
 
 
-class PeopleAdded(Action, code="paper.added"):
-    """People who had been missed were put on the register."""
-
-    wording = "{names} added to the night."
-    advice = "Clear the score, and they count as absent."
-    names: str
-    # Of their entries.
-    numbers: list[int]
-
-    def played_since(self, subjects: Subjects) -> Subject | None:
-        slugs = [score_slug(number) for number in self.numbers]
-        return first_played(subjects[slug] for slug in slugs if slug in subjects)
-
-
 def record_scores(
-    event: Event, scores: Scores, by: Actor, shown: Scores | None = None
+    event: Event, scores: Scores, by: Actor, shown: Scores | None = None, summary: str = ""
 ) -> Change | None:
     """Store the scores that are new, as one change. Return None if none is.
 
@@ -87,12 +69,12 @@ def record_scores(
             if score is None and by.is_scorer:
                 raise NotAllowed("Only the director can clear a score.")
             if shown is not None and shown[entry_id] != line.score:
-                typed = line.with_score(score).outcome
+                typed = replace(line, score=score).outcome
                 conflicts.append(f"{line} now has {line.outcome}. You typed {typed}.")
             changes[line] = score
         if conflicts:
             confirm(by, "Replace what was saved after this page was opened?", conflicts)
-        return store(event, changes, by)
+        return store(event, changes, by, summary)
 
 
 def store(
@@ -115,7 +97,7 @@ def store(
 
 def next_version(event: Event, line: Line, score: Decimal | None) -> tuple[PaperResult, Action]:
     """Return the unsaved result that gives a line this score, and its action."""
-    scored = line.with_score(score)
+    scored = replace(line, score=score)
     result = PaperResult(
         event=event,
         entry_id=line.entrant.id,
@@ -126,28 +108,7 @@ def next_version(event: Event, line: Line, score: Decimal | None) -> tuple[Paper
     return result, PaperScored(line.entrant.number, f"{line}: {scored.outcome}.")
 
 
-def add_people(event: Event, people: Sequence[Person], by: Actor) -> tuple[Change, list[Line]]:
-    """Put these people on the register, and on the club's list if they are new to it.
-
-    Return the change, and their new lines in the same order.
-    """
-    with changing(event, by):
-        last_number = event.entries.aggregate(last=Max("number", default=0))["last"]
-        if last_number + len(people) > limits.PLAYERS:
-            raise Refusal(f"A night can have up to {limits.PLAYERS} players.")
-        entries = []
-        for number, player in enumerate(enrol(people), last_number + 1):
-            if event.entries.filter(player=player).exists():
-                raise Refusal(f"{player} is on the register already.")
-            entry = Entry(event=event, player=player, number=number, category=player.plays_as)
-            entry.save()
-            entries.append(entry)
-        action = PeopleAdded(listed(entries), [entry.number for entry in entries])
-        lines = {line.entrant.id: line for line in register_of(event)}
-        return log(event, by, action), [lines[entry.id] for entry in entries]
-
-
-def check_has_no_score(register: Sequence[Line], member: Player) -> None:
+def check_has_no_score(register: Iterable[Line], member: Player) -> None:
     """Refuse a member who has a score already, and so is not whom a mistyped name means."""
     for line in register:
         if line.entrant.player_id == member.id and line.score is not None:

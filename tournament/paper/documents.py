@@ -1,13 +1,9 @@
 """The files of a night on paper, for shared code."""
 
-from collections.abc import Collection
 from typing import TYPE_CHECKING
 
-from tournament.events.actor import Actor
 from tournament.events.base.documents import Documents
 from tournament.events.export_marks import HEADING, mark_for
-from tournament.events.imported import Imported
-from tournament.files.reading.scores import read_scores
 from tournament.models import Event
 from tournament.paper.importing import import_scores
 from tournament.paper.reports import register_of
@@ -18,6 +14,8 @@ if TYPE_CHECKING:
 
 class PaperDocuments(Documents):
     """The workbook's sheet of scores, and the import that reads it or any list like it."""
+
+    import_results = staticmethod(import_scores)
 
     def add_own_sheets(self, book: "Book", event: Event) -> None:
         # It loads openpyxl and numpy.
@@ -33,14 +31,3 @@ class PaperDocuments(Documents):
             for line in register_of(event)
         ]
         add_sheet(book, "Scores", columns, rows)
-
-    def import_results(
-        self,
-        event: Event,
-        data: bytes | str,
-        *,
-        replace: bool,
-        by: Actor,
-        only: Collection[str] | None = None,
-    ) -> Imported:
-        return import_scores(event, read_scores(data), by, may_replace=replace, only=only)

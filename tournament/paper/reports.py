@@ -1,18 +1,14 @@
 """Reading a night on paper: its register, and the places that follow from it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
-from fractions import Fraction
 
-from scoring.ranking import places_of
-from tournament.errors import Refusal
 from tournament.events.entrants import Entrant, alphabetical, entrants_by_event
 from tournament.events.kind import score_slug
-from tournament.events.near_matches import MemberIndex
-from tournament.events.rankings import Placing, Rankings
+from tournament.events.rankings import Rankings, ranked_by_score
 from tournament.models import Event, PaperResult, State
-from tournament.words import figure_of, listed
+from tournament.words import figure_of
 
 
 @dataclass(frozen=True)
@@ -50,9 +46,6 @@ class Line:
         """What the workbook's row holds, for its export mark."""
         return [self.entrant.name, self.figure]
 
-    def with_score(self, score: Decimal | None) -> "Line":
-        return replace(self, score=score)
-
 
 def register_of(event: Event) -> list[Line]:
     return registers_of([event])[0]
@@ -76,29 +69,5 @@ def registers_of(events: Sequence[Event]) -> list[list[Line]]:
     return registers
 
 
-def line_called(register: Sequence[Line], name: str, club: MemberIndex) -> Line | None:
-    """Return the line of the person of this name, if any. Refuse if it could be one of several."""
-    member_ids = {member.id for member in club.called(name)}
-    lines = [line for line in register if line.entrant.player_id in member_ids]
-    if len(lines) > 1:
-        raise Refusal(f"Say which {name} you mean: {listed(lines, 'or')}.")
-    return lines[0] if lines else None
-
-
 def rankings_of(register: Sequence[Line]) -> Rankings:
-    """Rank those who have a score, highest first. Equal scores share a place."""
-    scores = {line.entrant: line.score for line in register if line.score is not None}
-    # Whole hundredths are as exact as fractions, and much quicker to sort.
-    places = places_of({entrant: int(score * 100) for entrant, score in scores.items()})
-    placings = [
-        Placing(
-            entrant,
-            entrant.name,
-            places[entrant],
-            figure_of(score),
-            played_throughout=True,
-            exact=Fraction(score),
-        )
-        for entrant, score in scores.items()
-    ]
-    return Rankings(sorted(placings, key=lambda placing: placing.place.number), "Score")
+    return ranked_by_score({line.entrant: line.score for line in register}, "Score")

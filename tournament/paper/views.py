@@ -12,12 +12,12 @@ from tournament.events.base.pages import Pages
 from tournament.events.did_you_mean import names_meant
 from tournament.events.entrants import name_warnings
 from tournament.events.members import members
-from tournament.events.near_matches import MemberIndex
+from tournament.events.missed import find_or_enter
 from tournament.events.views import actor, announce
 from tournament.models import Change, Event
-from tournament.paper.actions import add_people, check_has_no_score, record_scores
+from tournament.paper.actions import check_has_no_score, record_scores
 from tournament.paper.forms import RegisterForm
-from tournament.paper.reports import line_called, register_of
+from tournament.paper.reports import register_of
 from tournament.web.access import for_the_director, is_director
 from tournament.web.forms import posted
 
@@ -56,13 +56,11 @@ def _save(event: Event, form: RegisterForm, by: Actor) -> Change | None:
     added = None
     with changing(event, by, record=False):
         if typed_name := form.cleaned_data["name"]:
-            register = register_of(event)
-            [name] = names_meant([typed_name], by, partial(check_has_no_score, register))
-            line = line_called(register, name, MemberIndex())
-            if line is None:
-                added, [line] = add_people(event, [name], by)
-            elif line.score is not None or line.entrant.id in scores:
-                raise Refusal(f"{line} is on the register already. Use the box by that name.")
-            scores[line.entrant.id] = form.cleaned_data["score"]
-            shown[line.entrant.id] = None
+            [name] = names_meant([typed_name], by, partial(check_has_no_score, register_of(event)))
+            [entry_id], added = find_or_enter(event, [name], by)
+            if entry_id in scores or shown.get(entry_id) is not None:
+                raise Refusal(f"{name} is on the register already. Use the box by that name.")
+            if form.cleaned_data["score"] is not None:
+                scores[entry_id] = form.cleaned_data["score"]
+                shown[entry_id] = None
         return record_scores(event, scores, by, shown) or added

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 from scoring.drive import CardScore
 from tournament.drive.actions.cards import check_has_no_card, name_card, names_for
@@ -14,17 +13,11 @@ from tournament.drive.reports import Card, Drive, drive_of, in_words
 from tournament.errors import Refusal
 from tournament.events.actions import changing
 from tournament.events.actor import Actor
-from tournament.events.did_you_mean import NameQuestion, question_about
 from tournament.events.export_marks import since_export
-from tournament.events.imported import Imported, ImportedRow, NeedsPreview
-from tournament.events.importing import (
-    Conflict,
-    desk_result_stands,
-    is_in_question,
-    noting_problems,
-)
+from tournament.events.imported import Imported
+from tournament.events.importing import add_row, agree_to, desk_result_stands, noting_problems
 from tournament.events.log import log
-from tournament.events.near_matches import MemberIndex, near_match_notes
+from tournament.events.near_matches import MemberIndex
 from tournament.files.reading.columns import Reading
 from tournament.files.reading.problems import Unreadable
 from tournament.models import Event
@@ -66,18 +59,13 @@ def import_cards(
             raise Unreadable(problems)
         imported.notes += _errors_in_the_room(drive, scores)
         new_names = _new_names(imported, rows, drive)
-        if by.meant is None:
-            imported.notes += near_match_notes(chain.from_iterable(new_names.values()))
-        else:
-            _add_name_questions(imported, new_names, drive, club)
-        imported.confirm(by)
-        meant = _names_chosen(imported, new_names, by, only)
-        imported.keep_only(only)
+        chosen = agree_to(imported, new_names, partial(check_has_no_card, drive), by, only)
         lines = []
         for accepted in imported.rows:
             card = drive.by_slug[accepted.slug]
-            if card.slug in meant:
-                name_card(event, card.number, rows[card.slug].name, by, meant=meant[card.slug])
+            if card.slug in new_names:
+                meant = [chosen.get(name, name) for name in new_names[card.slug]]
+                name_card(event, card.number, rows[card.slug].name, by, meant=meant)
                 card = drive_of(event).card(card.number)
             if scores[card.slug] != card.score:
                 lines.append(store(event, card, scores[card.slug], by))
@@ -103,45 +91,6 @@ def _new_names(
         if name and not card.holder and identity(name) != identity(card.name):
             new_names[card.slug] = names_for(card, name)
     return new_names
-
-
-def _add_name_questions(
-    imported: Imported, new_names: Mapping[str, list[str]], drive: Drive, club: MemberIndex
-) -> None:
-    """Give each row of the preview a question for each of its names that may be a member's."""
-    all_names = list(chain.from_iterable(new_names.values()))
-    has_no_card = partial(check_has_no_card, drive)
-    for position, row in enumerate(imported.rows):
-        questions: list[NameQuestion] = []
-        for name in new_names.get(row.slug, []):
-            if question := question_about(name, club, has_no_card, named_too=all_names):
-                questions.append(question)
-        imported.rows[position] = replace(row, name_questions=tuple(questions))
-
-
-def _names_chosen(
-    imported: Imported, new_names: Mapping[str, list[str]], by: Actor, only: Collection[str] | None
-) -> dict[str, list[str]]:
-    """Return the new names of the ticked rows, as the director has settled them.
-
-    The preview is shown again if a question has no answer, or one member was chosen twice.
-    """
-    names_by_card = {}
-    members_chosen = set()
-    for row in imported.rows:
-        if row.slug not in new_names or (only is not None and row.slug not in only):
-            continue
-        names = list(new_names[row.slug])
-        for question in row.name_questions:
-            chosen = question.name_chosen(by)
-            if chosen is None:
-                raise NeedsPreview(imported, f"Say who {question.typed} is, or untick that row.")
-            if chosen in members_chosen:
-                raise NeedsPreview(imported, f"{chosen} is chosen twice, and can have one card.")
-            members_chosen.add(chosen)
-            names[names.index(question.typed)] = chosen
-        names_by_card[row.slug] = names
-    return names_by_card
 
 
 def _misspells_the_holder(row: CardRow, drive: Drive, club: MemberIndex) -> bool:
@@ -229,11 +178,8 @@ def _weigh(
         imported.unchanged += 1
         return score
     was = card.outcome if score.contradicts(card.score) else ""
-    must_ask = is_in_question(card, since, overwrites=bool(was))
-    if must_ask and not may_replace:
-        raise Conflict(card, f" ({card.outcome})")
     imported.notes += [f"{card}: {doubt}" for doubt in doubts_about(score, card.score, hands)]
     label = f"{card}: {name}" if name else str(card)
     text = f"{label}: {in_words(score)}."
-    imported.rows.append(ImportedRow(card.slug, text, was, is_in_question=must_ask))
+    add_row(imported, card, since, text, was=was, may_replace=may_replace)
     return score

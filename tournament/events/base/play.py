@@ -23,6 +23,9 @@ ANY_FIGURE = "score"
 class Play(ABC):
     """A kind must write `rankings`. By default an entrant with no place has no score yet."""
 
+    # With this true, a season does not wait for a missing score, and takes it for an absence.
+    unscored_are_absent = False
+
     @abstractmethod
     def rankings(self, event: Event) -> Rankings:
         """Return those who have a place, best first."""
@@ -44,10 +47,11 @@ class Play(ABC):
 
     def missing(self, event: Event) -> list[str]:
         """Say in sentences which results the event lacks."""
-        unplaced = self._without_a_place(event, self.rankings(event))
+        unplaced = _without_a_place(self.entrants(event), self.rankings(event))
         if not unplaced:
             return []
-        return [f"No score for {listed(unplaced)}."]
+        note = " Anyone with no score counts as absent." if self.unscored_are_absent else ""
+        return [f"No score for {listed(unplaced)}.{note}"]
 
     def sittings(self, event: Event) -> Sequence[SittingState]:
         """Return the sittings of an event that has several, and otherwise none."""
@@ -59,7 +63,22 @@ class Play(ABC):
 
     def summaries(self, events: Sequence[Event]) -> list[Summary]:
         """Summarise each event in turn. Override it to read them all in the same few queries."""
-        return [self._summary(event) for event in events]
+        return [self.summary(event, self.entrants(event), self.rankings(event)) for event in events]
+
+    def summary(self, event: Event, entrants: Sequence[Entrant], rankings: Rankings) -> Summary:
+        """Sum up an event of one night, from what has been read of it."""
+        waiting = len(_without_a_place(entrants, rankings))
+        scores_in = len(entrants) - waiting
+        progress = ""
+        if waiting:
+            progress = f"{scores_in} of {count(len(entrants), 'score')} in"
+        nights = []
+        if rankings.overall and (event.finished or not waiting or self.unscored_are_absent):
+            nights.append(Night(event.date, "", rankings.overall))
+        if not self.unscored_are_absent:
+            return Summary(progress, rankings, count(len(entrants), "player"), nights)
+        turnout = count(scores_in or len(entrants), "player")
+        return Summary(progress, rankings, turnout, nights, counts_when="it has a score")
 
     def all_games(self) -> Iterable[skill.Game]:
         """Return the games of every event's summary, read directly, which is far quicker."""
@@ -89,20 +108,9 @@ class Play(ABC):
         """Invent so many results, for the demonstration club."""
         raise Refusal(f"No results can be invented for {event}.")
 
-    def _summary(self, event: Event) -> Summary:
-        rankings = self.rankings(event)
-        players = len(self.entrants(event))
-        waiting = len(self._without_a_place(event, rankings))
-        progress = ""
-        if waiting:
-            progress = f"{players - waiting} of {count(players, 'score')} in"
-        nights = []
-        if rankings.overall and (event.finished or not waiting):
-            nights.append(Night(event.date, "", rankings.overall))
-        return Summary(progress, rankings, count(players, "player"), nights)
 
-    def _without_a_place(self, event: Event, rankings: Rankings) -> list[Entrant]:
-        placed: set[int] = set()
-        for placing in rankings.overall:
-            placed.update(entrant.id for entrant in placing.entrants)
-        return [entrant for entrant in self.entrants(event) if entrant.id not in placed]
+def _without_a_place(entrants: Sequence[Entrant], rankings: Rankings) -> list[Entrant]:
+    placed: set[int] = set()
+    for placing in rankings.overall:
+        placed.update(entrant.id for entrant in placing.entrants)
+    return [entrant for entrant in entrants if entrant.id not in placed]
