@@ -45,12 +45,20 @@ def fold(text: str) -> str:
     return letters.translate(_PLAIN_LETTERS)
 
 
+def with_minus(figure: object) -> str:
+    """Return a figure for people to read, with a true minus sign if it is negative: "−4"."""
+    text = str(figure)
+    if text.startswith("-"):
+        return f"−{text[1:]}"
+    return text
+
+
 def count(number: int, one: str, many: str = "") -> str:
     """Return a number with its noun, such as "1 table" or "3 tables"."""
     if abs(number) == 1:
-        return f"{number} {one}"
+        return f"{with_minus(number)} {one}"
     plural = many or f"{one}s"
-    return f"{number} {plural}"
+    return f"{with_minus(number)} {plural}"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

@@ -104,7 +104,6 @@ WINS_FIGURE = Figure(
     drops_zeros=True,
     growth=1,
     nouns=("win", "wins"),
-    in_halves=True,
 )
 
 BY_TRICKS = Scoring(

@@ -99,8 +99,6 @@ class Figure(Column):
     growth: int = 0
     # What follows the number when it is spoken, for one and for more. A rate has none.
     nouns: tuple[str, str] | None = None
-    # Whether it goes up in halves, which are spoken as "4½".
-    in_halves: bool = False
 
     @property
     def has_decimals(self) -> bool:
@@ -129,14 +127,12 @@ class Figure(Column):
         return rounded if self.decimals else int(rounded)
 
     def in_words(self, shown: Shown) -> str:
-        """Return a shown value as a prize list says it: "Percentage 103.96", or "4½ wins"."""
+        """Return a shown value as a prize list says it: "Percentage 103.96", or "4.5 wins"."""
         if self.nouns is None:
             return f"{self.title} {shown}"
         one, many = self.nouns
         number = str(shown).replace("-", "−")
-        if self.in_halves and number.endswith(".5"):
-            number = number.removesuffix(".5").lstrip("0") + "½"
-        noun = one if number in ("1", "−1", "½") else many
+        noun = one if number in ("1", "−1") else many
         return f"{number} {noun}"
 
 

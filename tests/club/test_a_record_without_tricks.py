@@ -14,16 +14,16 @@ from tournament.models import Player
 @pytest.mark.parametrize(
     ("scoring", "shown", "words"),
     [
-        ("wins", Decimal("4.5"), "4½ wins"),
-        ("wins", Decimal("0.5"), "½ win"),
-        ("wins", Decimal("10.5"), "10½ wins"),
+        ("wins", Decimal("4.5"), "4.5 wins"),
+        ("wins", Decimal("0.5"), "0.5 wins"),
+        ("wins", Decimal("10.5"), "10.5 wins"),
         ("wins", Decimal("2.67"), "2.67 wins"),
         ("points", -3, "−3 points"),
         ("hands", 1, "1 hand won"),
         ("tricks", Decimal("84.5"), "84.5 tricks"),
     ],
 )
-def test_a_score_is_worded_as_people_say_it(scoring, shown, words):
+def test_a_score_is_worded_as_its_column_shows_it(scoring, shown, words):
     assert SCORINGS[scoring].season_figure.in_words(shown) == words
 
 

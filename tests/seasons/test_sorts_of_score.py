@@ -49,7 +49,7 @@ def test_points_are_scaled_by_games_and_marked_everywhere(desk):
     long = night("Long", "points", [(10, 4)] * 3, games=3)
     short = night("Short", "points", [(10, 4), (5, 10)], games=2)
     season = create_season("League", BY, events=[long, short])
-    assert figures(season, "A") == ["30", "*22.50"]
+    assert figures(season, "A") == ["30", "*22.5"]
     for where, words in everywhere(desk, season).items():
         assert "A night scores its points." in words or where == "beside the CSV"
         assert "Scaled to the usual night of 3 games" in words, where

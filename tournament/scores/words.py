@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scoring.totals import Totals
 from scoring.whist import Score, ScoreSheet
 from tournament.events.entrants import side_name
-from tournament.words import count
+from tournament.words import count, with_minus
 
 
 def outcome(sheet: ScoreSheet | None, players: Sequence[object]) -> str:
@@ -26,7 +26,7 @@ def outcome(sheet: ScoreSheet | None, players: Sequence[object]) -> str:
 def _figures(score: Score | Totals) -> str:
     """Word one side's score against the other's, as in "10 points to 7"."""
     if isinstance(score, Totals):
-        return f"{count(score.own, score.unit)} to {score.other}".replace("-", "−")
+        return f"{count(score.own, score.unit)} to {with_minus(score.other)}"
     other = score.other_side
     return (
         f"{count(score.hands_won, 'hand')} and {count(score.tricks_won, 'trick')} "

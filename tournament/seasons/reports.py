@@ -15,6 +15,7 @@ from fractions import Fraction
 from django.db.models import QuerySet
 
 from scoring.ranking import Place, places_of, round_half_up
+from scoring.scorings.of_1889 import PERCENTAGE
 from tournament.errors import Refusal
 from tournament.events.entrants import Entrant
 from tournament.events.rankings import Night, Placing
@@ -22,6 +23,7 @@ from tournament.files.listing import Listing
 from tournament.kinds import summaries_of
 from tournament.models import Event, Player
 from tournament.models.seasons import Season
+from tournament.seasons.rules import figures_of
 from tournament.seasons.table import Cell, SeasonNight, SeasonRow, SeasonTable, Uncounted
 from tournament.storage.reading import consistent_read
 from tournament.words import fold, listed
@@ -158,6 +160,7 @@ def _rows(season: Season, nights: Sequence[SeasonNight], *, is_final: bool) -> l
     ranking = _rank(season, figures_by_member, minimum)
     places_before = _places_before(season, figures_by_member, len(nights) - 1, is_final=is_final)
     are_scaled = [season_night.is_scaled for season_night in nights]
+    is_percentage = _is_of_percentages(season, nights)
     rows = []
     for member_id, figures in figures_by_member.items():
         needs = 0
@@ -175,14 +178,26 @@ def _rows(season: Season, nights: Sequence[SeasonNight], *, is_final: bool) -> l
                 nights=len(figures),
                 needs=needs,
                 gained=gained,
-                cells=_cells(figures, ranking.counted_nights[member_id], are_scaled),
+                cells=_cells(
+                    figures,
+                    ranking.counted_nights[member_id],
+                    are_scaled,
+                    is_percentage=is_percentage,
+                ),
+                is_percentage=is_percentage,
             )
         )
     return sorted(rows, key=lambda row: (row.place is None, -row.exact, fold(row.name)))
 
 
+def _is_of_percentages(season: Season, nights: Sequence[SeasonNight]) -> bool:
+    if season.score == Season.Score.PLACES:
+        return True
+    return PERCENTAGE.title.lower() in figures_of(night.event for night in nights)
+
+
 def _cells(
-    figures: Figures, counted_nights: set[int], are_scaled: Sequence[bool]
+    figures: Figures, counted_nights: set[int], are_scaled: Sequence[bool], *, is_percentage: bool
 ) -> list[Cell | None]:
     """Return one member's cells. `are_scaled` has an item for every night of the season."""
     cells: list[Cell | None] = [None] * len(are_scaled)
@@ -191,6 +206,7 @@ def _cells(
             round_half_up(figure, 2),
             is_dropped=index not in counted_nights,
             is_scaled=are_scaled[index],
+            is_percentage=is_percentage,
         )
     return cells
 

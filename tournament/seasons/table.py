@@ -11,14 +11,16 @@ from tournament.events.rankings import Night
 from tournament.models import Event
 from tournament.models.seasons import Season
 from tournament.seasons.rules import figures_of
-from tournament.words import count, listed
+from tournament.words import count, figure_of, listed, with_minus
 
 LEADING_PLACES = 3
 
 
-def _for_reading(figure: Decimal) -> str:
-    """Return a figure with its two decimals, or with none if it is whole."""
-    return str(figure).removesuffix(".00")
+def _for_reading(figure: Decimal, *, is_percentage: bool) -> str:
+    """Return a percentage with its two decimals, and any other figure with those that it needs."""
+    if is_percentage:
+        return with_minus(figure)
+    return with_minus(figure_of(figure))
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,13 +58,14 @@ class Cell:
     # It is not among the member's best nights, and so does not count.
     is_dropped: bool
     is_scaled: bool
+    is_percentage: bool
 
     @property
     def mark(self) -> str:
         return "*" if self.is_scaled else ""
 
     def __str__(self) -> str:
-        return self.mark + _for_reading(self.figure)
+        return self.mark + _for_reading(self.figure, is_percentage=self.is_percentage)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +95,7 @@ class SeasonRow:
     gained: int
     # There is one for each night of the season, which is None if they did not play.
     cells: Sequence[Cell | None]
+    is_percentage: bool
 
     @property
     def name(self) -> str:
@@ -103,7 +107,7 @@ class SeasonRow:
 
     @property
     def shown_score(self) -> str:
-        return _for_reading(self.score)
+        return _for_reading(self.score, is_percentage=self.is_percentage)
 
     @property
     def is_scaled(self) -> bool:
@@ -149,7 +153,7 @@ class SeasonTable:
 
     @property
     def leaders(self) -> str:
-        """The first three places in one line, as in "1 Ann Lee (56.20); 2 Bob Lee (54)"."""
+        """The first three places in one line, as in "1 Ann Lee (56.2); 2 Bob Lee (54)"."""
         top = self.top_rows(LEADING_PLACES)
         return "; ".join(f"{row.place} {row.name} ({row.shown_score})" for row in top)
 

@@ -22,6 +22,7 @@ register = template.Library()
 register.tag("render_table", render_table)
 register.filter("count", words.count)
 register.filter("listed", words.listed)
+register.filter("with_minus", words.with_minus)
 register.filter("fold", words.fold)
 register.filter("with_movement", place_with_movement)
 

@@ -11,6 +11,7 @@ from scoring.scorings.columns import Column, Figure
 from tournament.web.tables import BaseTable, column, place_with_movement
 from tournament.web.tags import people
 from tournament.whist.reports.standings import Row, Standings
+from tournament.words import with_minus
 
 
 class StandingsTable(BaseTable):
@@ -60,6 +61,9 @@ class StandingsTable(BaseTable):
 
     def render_place(self, record: SimpleNamespace) -> str:
         return place_with_movement(record.place, record.row.gained)
+
+    def render_total(self, value: int) -> str:
+        return with_minus(value)
 
 
 class ExampleTable(BaseTable):

@@ -16,7 +16,7 @@ from scoring.scorings.tally import Tally, added_up, tally_of, tally_of_a_sit_out
 from tournament.events.entrants import Entrant, alphabetical, competitors
 from tournament.models import WhistSettings
 from tournament.whist.reports.schedule import Game, PenaltyLine, Schedule
-from tournament.words import count, fold, listed, movement, span
+from tournament.words import count, fold, listed, movement, span, with_minus
 
 # How many of the leading players the Now page lists.
 FIRST_FEW = 5
@@ -76,14 +76,15 @@ class Row:
         value = self.values[figure.name]
         if value is None:
             return ""
-        return f"*{value}" if self.is_starred(figure) else str(value)
+        star = "*" if self.is_starred(figure) else ""
+        return star + with_minus(value)
 
     @property
     def facts(self) -> dict[str, str]:
         """The figures and counts in words, by their titles, for the player's own page."""
         facts = {}
         for figure in self.scoring.figures:
-            facts[figure.title] = str(self.values[figure.name])
+            facts[figure.title] = with_minus(self.values[figure.name])
             if self.is_starred(figure):
                 facts[figure.title] += " (scaled)"
         for column in self.scoring.counts:
