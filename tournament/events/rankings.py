@@ -11,7 +11,7 @@ from functools import cached_property
 from scoring import skill
 from scoring.ranking import Place, places_of
 from tournament.events.entrants import Entrant
-from tournament.words import figure_of
+from tournament.words import figure_of, with_minus
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class Placing:
     entrant: Entrant
     name: str
     place: Place
-    # The score, as it is shown.
+    # The rounded score, which a program can read. People are shown `marked_figure`.
     figure: str
     played_throughout: bool = False
     # False if a better score may well be missing, so that this one wins nothing.
@@ -51,11 +51,11 @@ class Placing:
 
     @property
     def marked_figure(self) -> str:
-        return self.mark + self.figure
+        return self.mark + with_minus(self.figure)
 
     @property
     def score_in_words(self) -> str:
-        return self.wording.format(self.figure)
+        return self.wording.format(with_minus(self.figure))
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from tournament.files.reading.league import LeagueRow
-from tournament.words import count, figure_of
+from tournament.words import count, figure_of, with_minus
 
 
 def wrong_totals(rows: Sequence[LeagueRow]) -> list[str]:
     """Return a sentence on each row whose total is not the sum of its scores."""
     return [
-        f"{row.name}’s total is {figure_of(row.total)} in the sheet, "
-        f"but the scores add up to {figure_of(_sum(row))}."
+        f"{row.name}’s total is {with_minus(figure_of(row.total))} in the sheet, "
+        f"but the scores add up to {with_minus(figure_of(_sum(row)))}."
         for row in rows
         if row.total is not None and row.total != _sum(row)
     ]

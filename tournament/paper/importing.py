@@ -17,7 +17,7 @@ from tournament.files.reading.scores import ScoreRow, read_scores
 from tournament.models import Event
 from tournament.paper.actions import check_has_no_score, record_scores
 from tournament.paper.reports import Line, register_of
-from tournament.words import checked_text, figure_of, identity
+from tournament.words import checked_text, figure_of, identity, with_minus
 
 
 def import_scores(
@@ -52,7 +52,9 @@ def import_scores(
                 if entrant:
                     _weigh(row, lines[entrant], event, imported, may_replace=replace)
                 else:
-                    text = f"{row.name}: {figure_of(row.score)}. Not yet on the register."
+                    text = (
+                        f"{row.name}: {with_minus(figure_of(row.score))}. Not yet on the register."
+                    )
                     imported.rows.append(ImportedRow(slug, text))
                     new_names[slug] = [row.name]
         if reading.problems:
@@ -79,5 +81,5 @@ def _weigh(
         imported.keep_the_desks(line)
         imported.unchanged += 1
     else:
-        text = f"{line}: {figure}."
-        add_row(imported, line, since, text, was=line.figure, may_replace=may_replace)
+        text = f"{line}: {with_minus(figure)}."
+        add_row(imported, line, since, text, was=with_minus(line.figure), may_replace=may_replace)

@@ -8,7 +8,7 @@ from tournament.events.entrants import Entrant, alphabetical, entrants_by_event
 from tournament.events.kind import score_slug
 from tournament.events.rankings import Rankings, ranked_by_score
 from tournament.models import Event, PaperResult, State
-from tournament.words import figure_of
+from tournament.words import figure_of, with_minus
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Line:
 
     @property
     def outcome(self) -> str:
-        return self.figure or "no score"
+        return with_minus(self.figure) or "no score"
 
     @property
     def cells(self) -> list[str]:
