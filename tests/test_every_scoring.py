@@ -195,10 +195,7 @@ class Night:
         return f"{self.score(name).normalize():f}"
 
     def in_words(self, name):
-        number = self.shown(name)
-        if self.rules.ranked_by[0] == "wins":
-            number = re.sub(r"\.5$", "½", number)
-        return self.rules.wording.format(number)
+        return self.rules.wording.format(self.shown(name))
 
     def places(self):
         length = self.rules.length
