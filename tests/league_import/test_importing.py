@@ -54,7 +54,7 @@ def test_the_same_sheet_again_changes_nothing(league):
 
 
 def test_a_changed_cell_is_refused_until_it_is_answered(league):
-    with pytest.raises(Refusal, match=r"Ann, 6 Jan 2026: 50 here, 51 in the sheet"):
+    with pytest.raises(Refusal, match=r"Ann, 6 Jan 2026: 50 in the season, 51 in the sheet"):
         import_sheet(league, NEXT, BY)
     import_sheet(league, NEXT, BY, replace=False)
     assert scores_in(league) == {"Ann": 180, "Bob": 55, "Cy": 30}

@@ -43,7 +43,7 @@ def test_an_old_preview_is_shown_again_and_a_changed_score_is_asked_about(desk):
     old_tab = preview(desk, SHEET)
     import_sheet(league, "Name,2026-01-06\nBob,1", BY)
     tab = old_tab.press("Import it")
-    assert "Bob, 6 Jan 2026: 1 here, 55 in the sheet." in tab.words
+    assert "Bob, 6 Jan 2026: 1 in the season, 55 in the sheet." in tab.words
     assert "replace" not in tab.form("Import it").values
     assert "changed since the preview" in old_tab.press("Import it", replace="True").words
     assert scores_in(league) == {"Bob": 1}
@@ -59,6 +59,12 @@ def test_questions_about_dates_come_before_the_preview(desk):
     tab.press("Import it")
     dates = [str(event.date) for event in Event.objects.order_by("date")]
     assert dates == ["2026-02-03", "2026-02-10", "2026-04-03", "2026-05-03"]
+
+
+def test_a_question_about_dates_says_so_when_it_is_left_unanswered(desk):
+    tab = preview(desk, "Name,Week 1\nAnn,5", "/new/league/")
+    assert "Please answer" not in tab.words
+    assert "Please answer" in tab.press("See what").words
 
 
 def test_the_command(whist, tmp_path):

@@ -39,7 +39,11 @@ class DatesForm(Form):
         yes="The day, as in 25/12",
         no="The month, as in 12/25",
     )
-    first_date = DateField(label="The date of the first night", required=False)
+    first_date = DateField(
+        label="The date of the first night",
+        help_text="The others are taken to follow it, a week apart.",
+        required=False,
+    )
 
 
 class PreviewForm(ListForm):
@@ -50,9 +54,7 @@ class PreviewForm(ListForm):
 
     name = TextField(label="Name of the season", max_length=limits.NAME_LENGTH)
     total = _either("Rank people by", yes="Their total", no="Their average")
-    replace = _either(
-        "Which scores are right?", yes="Take the sheet’s", no="Keep those that are here"
-    )
+    replace = _either("Which scores are right?", yes="Take the sheet’s", no="Keep the season’s")
 
     def __init__(self, season: Season | None, sheet: LeagueSheet, data: Any) -> None:
         self._season = season

@@ -61,7 +61,7 @@ class ChangedScore:
         here = self.line.figure if self.line else ""
         return (
             f"{self.name}, {short_date(self.night.date)}: "
-            f"{here or 'no score'} here, {figure_of(self.score)} in the sheet."
+            f"{here or 'no score'} in the season, {figure_of(self.score)} in the sheet."
         )
 
 

@@ -17,7 +17,7 @@ from tournament.models.seasons import Season
 from tournament.words import count, identity
 
 # The scores on each date, each with the id of the member who has it.
-StoredScores = dict[date, set[tuple[int, Decimal]]]
+StoredScores = dict[date, set[tuple[int, Decimal | None]]]
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def recognise(season: Season | None, rows: Sequence[LeagueRow]) -> dict[int, Rec
 
 def _stored_scores(season: Season) -> StoredScores:
     results = PaperResult.objects.filter(event__season_links__season=season, current=True)
-    scores = results.exclude(score=None).values_list("event__date", "entry__player", "score")
+    scores = results.values_list("event__date", "entry__player", "score")
     stored: StoredScores = defaultdict(set)
     for day, member_id, score in scores:
         stored[day].add((member_id, score))

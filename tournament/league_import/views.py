@@ -47,6 +47,7 @@ def import_page(request: HttpRequest, season_slug: str = "") -> HttpResponse:
         )
     except NeedsAnswer as doubt:
         context |= {"key": hold(data), "question": doubt, "wanted": dates[doubt.question]}
+        context["is_unanswered"] = request.POST.get("asked") == doubt.question
         return render(request, "league_import/dates.html", context)
     except Refusal as refusal:
         return _choose_a_file(request, season, str(refusal))
@@ -77,6 +78,7 @@ def _preview(
         try:
             context["plan"] = plan_import(form.season(), people)
             replace = form.typed("replace") is not False
+            context["takes_the_sheets"] = replace
             context["table"] = table_after(form.season(), people, replace=replace)
         except Refusal as refusal:
             context["refusal"] = refusal
