@@ -22,6 +22,7 @@ class Method(StrEnum):
     BALANCED = "balanced"
     SITTINGS = "sittings"
     PAIRS = "pairs"
+    TEAMS = "teams"
     KNOCKOUT = "knockout"
 
 
@@ -103,6 +104,8 @@ def draw_rotation(
     `seated` maps each player who cannot move about to a table. Both are numbered from 0.
     """
     method = Method(method or default_method(players))
+    if method is Method.TEAMS:
+        raise Refusal("The draw for teams depends on how many teams there are.")
     seated = seated or {}
     check_field(players, method)
     if games is None:

@@ -7,6 +7,9 @@ from tournament.draws.methods import Method, draw_rotation
 from tournament.management.base import ClubCommand, add_format
 from tournament.whist.listings import rotation_listing
 
+# A draw of teams needs the teams, which only `create` is given.
+METHODS = [method.value for method in Method if method is not Method.TEAMS]
+
 
 class Command(ClubCommand):
     """Draws a rotation for a number of players, without opening the club."""
@@ -17,7 +20,7 @@ class Command(ClubCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--players", type=int, required=True)
         parser.add_argument("--games", type=int)
-        parser.add_argument("--method", choices=[method.value for method in Method])
+        parser.add_argument("--method", choices=METHODS)
         parser.add_argument("--seed", type=int, default=0)
         parser.add_argument(
             "--seated",
