@@ -327,7 +327,7 @@ def _placings(drive: Drive, figure: str) -> list[Placing]:
             # The booby prize goes by this flag, so here it means "may be the lowest".
             played_throughout=all_are_in or tricks <= average,
             may_be_best=all_are_in or tricks >= average,
-            partner=card.entrants[1] if card.is_shared else None,
+            partners=card.entrants[1:],
             wording="{} tricks",
             exact=Fraction(tricks),
             roles=_prize_categories(card, settings),

@@ -16,7 +16,7 @@ from tournament.words import figure_of, with_minus
 
 @dataclass(frozen=True, slots=True)
 class Placing:
-    """The place and the score of one player, or of one fixed pair."""
+    """The place and the score of one player, one fixed pair or one team."""
 
     entrant: Entrant
     name: str
@@ -26,8 +26,8 @@ class Placing:
     played_throughout: bool = False
     # False if a better score may well be missing, so that this one wins nothing.
     may_be_best: bool = True
-    # The other of a fixed pair.
-    partner: Entrant | None = None
+    # The other of a fixed pair, or the rest of a team.
+    partners: Sequence[Entrant] = ()
     # What the figure is, with a gap for it.
     wording: str = "{}"
     # Goes before the figure in a list, and is explained in the notes.
@@ -41,9 +41,7 @@ class Placing:
 
     @property
     def entrants(self) -> list[Entrant]:
-        if self.partner:
-            return [self.entrant, self.partner]
-        return [self.entrant]
+        return [self.entrant, *self.partners]
 
     @property
     def categories(self) -> set[str]:

@@ -144,7 +144,7 @@ class PlayOffForm(MatchesForm):
                 widget=forms.CheckboxSelectMultiple,
             )
         for row in self.qualifiers.certain + self.qualifiers.tied:
-            if row.partner:
+            if row.partners:
                 alone = [(str(entrant.id), f"Only {entrant}") for entrant in row.entrants]
                 self.fields[f"pair-{row.entrant.id}"] = forms.ChoiceField(
                     label=row.name, choices=[("", "Both play"), *alone], required=False

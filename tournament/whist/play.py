@@ -213,7 +213,7 @@ def _rankings_over(schedule: Schedule, games: Sequence[Game]) -> Rankings:
 def _placings(schedule: Schedule, standings: Standings, games: Sequence[Game]) -> list[Placing]:
     """Return a placing for everyone who has a place in the standings of these games."""
     # A fixed pair is ranked under its first player, and this leaves the second of each.
-    partners = {entrant.pair: entrant for entrant in schedule.entrants if entrant.pair}
+    partners = {entrant.pair: [entrant] for entrant in schedule.entrants if entrant.pair}
     games_played = [game.number for game in games if game.number < schedule.next_unplayed]
     ties_settled = _ties_settled(standings)
     return [
@@ -223,7 +223,7 @@ def _placings(schedule: Schedule, standings: Standings, games: Sequence[Game]) -
             row.place,
             str(row.values[standings.deciding.name]),
             played_throughout=row.entrant.away.keys().isdisjoint(games_played),
-            partner=partners.get(row.entrant.pair or 0),
+            partners=partners.get(row.entrant.pair or 0, ()),
             wording=_wording(row, standings, was_level=row.entrant in ties_settled),
             exact=row.exact[standings.scoring.season_figure.name],
             mark="*" if row.is_starred(standings.deciding) else "",
