@@ -25,6 +25,10 @@ COLUMNS = (
     "player__name",
     "player__label",
     "pair",
+    "team",
+    "team__number",
+    "team__name",
+    "team__flags",
     "category",
     "is_host",
     "stays_at",
@@ -33,6 +37,19 @@ COLUMNS = (
     "absences__substitute",
     "absences__credited",
 )
+
+
+@dataclass(frozen=True, slots=True)
+class TeamLine:
+    """A `Team` as reports use it, read-only."""
+
+    id: int
+    number: int
+    name: str
+    flags: int | None
+
+    def __str__(self) -> str:
+        return self.name
 
 
 # Compared by identity, which is quick: a report holds one object for each entry.
@@ -52,6 +69,7 @@ class Entrant:
     away: Away = field(default_factory=dict)
     category: str = ""
     is_host: bool = False
+    team: TeamLine | None = None
 
     def __str__(self) -> str:
         return self.name
@@ -110,9 +128,16 @@ def _entrants(rows: Sequence[Any], *, lettered: bool) -> tuple[Entrant, ...]:
             away=away[row.id],
             category=row.category,
             is_host=row.is_host,
+            team=_team(row),
         )
         for row in entries
     )
+
+
+def _team(row: Any) -> TeamLine | None:
+    if row.team is None:
+        return None
+    return TeamLine(row.team, row.team__number, row.team__name, row.team__flags)
 
 
 def _name(row: Any) -> str:
@@ -168,6 +193,15 @@ def competitors(entrants: Iterable[Entrant]) -> dict[Entrant, str]:
         else:
             sides["alone", entrant.id].append(entrant)
     return {side[0]: side_name(side) for side in sides.values()}
+
+
+def by_team(entrants: Iterable[Entrant]) -> dict[TeamLine, list[Entrant]]:
+    """Return each team's players, in the order given. A substitute belongs to no team."""
+    teams = defaultdict(list)
+    for entrant in entrants:
+        if entrant.team:
+            teams[entrant.team].append(entrant)
+    return dict(teams)
 
 
 def alphabetical(entrants: Iterable[Entrant]) -> list[Entrant]:

@@ -3,7 +3,7 @@
 from tournament.models.attendance import Absence, Penalty
 from tournament.models.club import Club, MergedUid, Player
 from tournament.models.drive import CardResult, DriveSettings
-from tournament.models.event import Entry, Event, KeptLinks, Printing, Run
+from tournament.models.event import Entry, Event, KeptLinks, Printing, Run, Team
 from tournament.models.history import Change, Draft, State, Version
 from tournament.models.knockout import HeadStart, KnockoutSettings, MatchResult
 from tournament.models.paper import PaperResult
@@ -40,6 +40,7 @@ __all__ = [
     "SittingDate",
     "State",
     "Table",
+    "Team",
     "Version",
     "WhistSettings",
 ]

@@ -91,6 +91,25 @@ class Event(models.Model):
         return self.finished or self.archived
 
 
+class Team(models.Model):
+    """Fixed pairs whose figures are added up: a side in a match, or a fort in military whist."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="teams")
+    # Number 1 is the home side, or the fort at table 1.
+    number = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    # A fort's count at the end of the night, if the director has given it.
+    flags = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["event", "number"], name="team_is_numbered_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Entry(models.Model):
     """A player's part in an event. Number 1 is the letter A, or the top seed."""
 
@@ -102,6 +121,7 @@ class Entry(models.Model):
     number = models.PositiveSmallIntegerField()
     # In an event of fixed pairs, partners have the same.
     pair = models.PositiveSmallIntegerField(null=True, blank=True)
+    team = models.ForeignKey(Team, models.RESTRICT, null=True, blank=True, related_name="entries")
     # The table of a player who cannot move about.
     stays_at = models.PositiveSmallIntegerField(null=True, blank=True)
     # What they play as, for prizes.

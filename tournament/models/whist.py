@@ -102,7 +102,11 @@ class WhistSettings(models.Model):
 
     @property
     def in_pairs(self) -> bool:
-        return self.method == Method.PAIRS
+        return self.method in (Method.PAIRS, Method.TEAMS)
+
+    @property
+    def in_teams(self) -> bool:
+        return self.method == Method.TEAMS
 
     def sitting_of(self, game: int) -> int:
         if not self.games_per_sitting:

@@ -44,6 +44,7 @@ class ListedPerson:
     is_guest: bool | None = None
     # This is a figure such as "61.5", or blank if the list gives none.
     score: str = ""
+    team: str = ""
 
 
 @dataclass(frozen=True)
