@@ -121,9 +121,12 @@ class Figure(Column):
     def shown(self, ranked: Ranked) -> int | Decimal | None:
         if not ranked.figures:
             return None
+        return self.rounded(ranked.figures[self.name])
+
+    def rounded(self, value: Fraction) -> int | Decimal:
         if self.drops_zeros:
-            return without_zeros(ranked.figures[self.name], self.decimals)
-        rounded = round_half_up(ranked.figures[self.name], self.decimals)
+            return without_zeros(value, self.decimals)
+        rounded = round_half_up(value, self.decimals)
         return rounded if self.decimals else int(rounded)
 
     def in_words(self, shown: Shown) -> str:
