@@ -6,6 +6,7 @@ from tournament.models.drive import CardResult, DriveSettings
 from tournament.models.event import Entry, Event, KeptLinks, Printing, Run, Team
 from tournament.models.history import Change, Draft, State, Version
 from tournament.models.knockout import HeadStart, KnockoutSettings, MatchResult
+from tournament.models.pairs_knockout import PairsKnockoutSettings, PairsMatchResult
 from tournament.models.paper import PaperResult
 from tournament.models.prizes import Cut, PrizeRule
 from tournament.models.seasons import Season, SeasonEvent, SeasonGuest
@@ -26,6 +27,8 @@ __all__ = [
     "KnockoutSettings",
     "MatchResult",
     "MergedUid",
+    "PairsKnockoutSettings",
+    "PairsMatchResult",
     "PaperResult",
     "Penalty",
     "Player",

@@ -13,7 +13,7 @@ from tournament.models.history import Version
 
 
 class KnockoutSettings(models.Model):
-    """The format of one knockout."""
+    """The format of one knockout, of Ascot or of whist pairs."""
 
     event = models.OneToOneField(Event, models.CASCADE, related_name="knockout")
     best_of = models.PositiveSmallIntegerField(default=1)
@@ -21,6 +21,7 @@ class KnockoutSettings(models.Model):
     third_place = models.BooleanField(default=False)
     # Blank, "plate" or "double".
     second_chance = models.CharField(max_length=10, blank=True)
+    # The deals in a race. Only Ascot reads it.
     deals = models.PositiveSmallIntegerField(default=1)
     # The event whose top players these are.
     plays_off = models.ForeignKey(
