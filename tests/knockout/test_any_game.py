@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 
 from scoring.knockout import Ending
+from tournament.brackets.advancing import pass_players_along
+from tournament.brackets.match import BracketMatch
+from tournament.brackets.report import BaseBracket
 from tournament.draws.bracket import fixtures_for
-from tournament.events.bracket.advancing import pass_players_along
-from tournament.events.bracket.match import BracketMatch
-from tournament.events.bracket.report import BaseBracket
 from tournament.events.entrants import Entrant
 from tournament.models import Event, State
 

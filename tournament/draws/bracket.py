@@ -7,7 +7,7 @@ says where the player comes from. Three entrants make these fixtures:
     match 1     Seed(2) against Seed(3)
     match 2     Seed(1) against Winner(1)
 
-`tournament.events.bracket.advancing` passes the players along any such list.
+`tournament.brackets.advancing` passes the players along any such list.
 """
 
 from collections.abc import Iterator, Sequence

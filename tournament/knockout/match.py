@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from scoring.ascot.finish import Colour, Course, Finish, lengths
 from scoring.ascot.match import MatchSheet, winner_of
 from scoring.knockout import Ending
-from tournament.events.bracket.match import BracketMatch, Side
+from tournament.brackets.match import BracketMatch, Side
 from tournament.events.entrants import Entrant
 
 

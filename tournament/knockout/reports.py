@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from scoring.ascot.match import MatchSheet
+from tournament.brackets.advancing import pass_players_along
+from tournament.brackets.match import Side
+from tournament.brackets.report import BaseBracket
 from tournament.draws.bracket import Fixture, fixtures_for
-from tournament.events.bracket.advancing import pass_players_along
-from tournament.events.bracket.match import Side
-from tournament.events.bracket.report import BaseBracket
 from tournament.events.cache import cached_by_revision
 from tournament.events.entrants import Entrant, entrants_by_event
 from tournament.knockout.match import Match, RacingSide

@@ -8,10 +8,10 @@ from django.db import transaction
 
 from scoring.ascot.finish import Colour
 from scoring.ascot.match import MatchSheet, RaceResult, winner_of
+from tournament.brackets.recording import MatchesImported, refuse_without_both
 from tournament.errors import Refusal
 from tournament.events.actions import changing
 from tournament.events.actor import Actor
-from tournament.events.bracket.recording import MatchesImported, refuse_without_both
 from tournament.events.export_marks import Since, mark_for, since_export
 from tournament.events.imported import Imported, ImportedRow, NeedsPreview
 from tournament.events.importing import (

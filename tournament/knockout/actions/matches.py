@@ -9,10 +9,10 @@ from django.urls import reverse
 from scoring.ascot.finish import Colour, Finish
 from scoring.ascot.match import MatchSheet, RaceResult
 from scoring.knockout import Ending
+from tournament.brackets.recording import MatchRecorded, Recorded, Recorder
 from tournament.errors import OutOfDate, Refusal
 from tournament.events.actions import changing, confirm
 from tournament.events.actor import Actor, ExpectedVersion
-from tournament.events.bracket.recording import MatchRecorded, Recorded, Recorder
 from tournament.events.entrants import entrants_of
 from tournament.events.history import event_of, result_of
 from tournament.events.versions import Versions

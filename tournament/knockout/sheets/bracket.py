@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
+from tournament.brackets.tree import Tree
 from tournament.draws.bracket import Part
-from tournament.events.bracket.tree import Tree
 from tournament.files.fonts import BOLD, PLAIN, SERIF
 from tournament.files.paper.pages import Layout, Sheet
 from tournament.files.paper.pen import HAIRLINE, HEAVY, RULE, Box, Pen

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
+from tournament.brackets.match import match_slug
 from tournament.errors import Refusal
-from tournament.events.bracket.match import match_slug
 from tournament.events.entrants import entrants_of
 from tournament.events.printed import Printable, PrintJob
 from tournament.events.qr_cards import links_on_cards, qr_cards

@@ -9,9 +9,9 @@ from django.views.decorators.http import require_POST
 from scoring.ascot.finish import SUITS, Colour, Finish, finish_of
 from scoring.ascot.match import RaceResult
 from scoring.knockout import Ending
+from tournament.brackets.recording import Recorded
 from tournament.errors import OutOfDate
 from tournament.events.actions import locked
-from tournament.events.bracket.recording import Recorded
 from tournament.events.lines import history_at
 from tournament.events.views import actor, announce, expected_version
 from tournament.knockout.actions import matches

@@ -7,11 +7,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from django.db.models import Q
 
+from tournament.brackets.match import AnyMatch, BracketMatch, match_slug
+from tournament.brackets.report import BaseBracket
 from tournament.errors import NotAllowed, OutOfDate, Refusal
 from tournament.events.actions import confirm
 from tournament.events.actor import Actor, ExpectedVersion
-from tournament.events.bracket.match import AnyMatch, BracketMatch, match_slug
-from tournament.events.bracket.report import BaseBracket
 from tournament.events.history import Action, event_of, first_played, version_of
 from tournament.events.log import log
 from tournament.events.subjects import Subject, Subjects

@@ -8,10 +8,10 @@ from typing import Generic, NamedTuple
 
 from scoring.knockout import Ending
 from scoring.ranking import Place
+from tournament.brackets.match import AnyMatch, BracketMatch
+from tournament.brackets.tree import Tree, trees_of
 from tournament.draws.bracket import Part
 from tournament.errors import Refusal
-from tournament.events.bracket.match import AnyMatch, BracketMatch
-from tournament.events.bracket.tree import Tree, trees_of
 from tournament.events.entrants import Entrant
 from tournament.models import Event
 

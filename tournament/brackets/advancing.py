@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
+from tournament.brackets.match import AnyMatch, BracketMatch, Side, seating_of_sides
 from tournament.draws.bracket import Feed, Fixture, Loser, Seed
-from tournament.events.bracket.match import AnyMatch, BracketMatch, Side, seating_of_sides
 from tournament.events.entrants import Entrant
 from tournament.events.versions import AnyVersion, for_players
 

@@ -7,8 +7,8 @@ from math import ceil
 from operator import attrgetter
 from typing import Generic, Self
 
+from tournament.brackets.match import AnyMatch
 from tournament.draws.bracket import Part
-from tournament.events.bracket.match import AnyMatch
 from tournament.events.entrants import Entrant
 
 TITLES = {
