@@ -18,6 +18,7 @@ def test_nights_are_numbered_and_next_week_counts_on(db):
     names = [event.name for event in Event.objects.order_by("date")]
     assert names == [f"League 2026, night {number}" for number in (1, 2, 3)]
     assert next_name(names[-1]) == "League 2026, night 4"
+    assert next_name("League no. 2, night 3") == "League no. 2, night 4"
 
 
 def test_a_long_name_leaves_room_for_the_number(db):

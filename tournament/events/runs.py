@@ -19,6 +19,8 @@ from tournament.storage.rows import update
 from tournament.words import spelled
 
 COUNTED_NAME = re.compile(r"\b((?:week|night|round|drive|no\.?|#) ?)(\d{1,3})\b", re.IGNORECASE)
+# The nights of an imported league end so, after a season's name that may have a count of its own.
+LAST_COUNT = re.compile(r"(, night )(\d{1,3})$")
 # Whoever has played on one of this many latest nights is a regular.
 NIGHTS_FOR_A_REGULAR = 8
 
@@ -42,7 +44,8 @@ def next_date(event: Event) -> date:
 
 def next_name(name: str) -> str:
     """Return the next night's name: Week 4 after Week 3. A year or a date is left alone."""
-    return COUNTED_NAME.sub(lambda match: f"{match[1]}{int(match[2]) + 1}", name, count=1)
+    counted = LAST_COUNT if LAST_COUNT.search(name) else COUNTED_NAME
+    return counted.sub(lambda match: f"{match[1]}{int(match[2]) + 1}", name, count=1)
 
 
 def run_after(earlier: Event | None) -> Run:
