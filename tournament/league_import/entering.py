@@ -18,7 +18,7 @@ from tournament.models import Entry, Event, PaperResult, Player, State
 from tournament.models.relations import fields_of
 from tournament.paper.actions import PaperScored
 from tournament.storage.bulk import insert_rows
-from tournament.words import figure_of
+from tournament.words import figure_of, with_minus
 
 
 def enter(night: Event, scores: Mapping[Player, Decimal], by: Actor) -> None:
@@ -36,7 +36,7 @@ def enter(night: Event, scores: Mapping[Player, Decimal], by: Actor) -> None:
     entry_ids = dict(night.entries.values_list("number", "id"))
 
     actions = [
-        PaperScored(number, f"{player}: {figure_of(score)}.")
+        PaperScored(number, f"{player}: {with_minus(figure_of(score))}.")
         for number, (player, score) in zip(numbers, scores.items(), strict=True)
     ]
     subjects = [action.subject for action in actions]

@@ -17,7 +17,7 @@ from tournament.models.seasons import Season
 from tournament.paper.kind import PAPER
 from tournament.paper.reports import Line, registers_of
 from tournament.storage.reading import grouped
-from tournament.words import count, figure_of, identity, listed
+from tournament.words import count, figure_of, identity, listed, with_minus
 
 
 @dataclass(frozen=True)
@@ -58,10 +58,10 @@ class ChangedScore:
     score: Decimal
 
     def __str__(self) -> str:
-        here = self.line.figure if self.line else ""
+        here = self.line.outcome if self.line else "no score"
         return (
             f"{self.name}, {short_date(self.night.date)}: "
-            f"{here or 'no score'} in the season, {figure_of(self.score)} in the sheet."
+            f"{here} in the season, {with_minus(figure_of(self.score))} in the sheet."
         )
 
 
@@ -235,7 +235,7 @@ def _compare(
         if index not in scores:
             if stored is not None:
                 plan.left_alone.append(
-                    f"{sheet_person.name} keeps {figure_of(stored)} for {day}, "
+                    f"{sheet_person.name} keeps {with_minus(figure_of(stored))} for {day}, "
                     "though the sheet has no score."
                 )
         elif scores[index] == stored:
