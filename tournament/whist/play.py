@@ -21,6 +21,8 @@ from tournament.models.whist import SittingDate
 from tournament.storage.reading import grouped
 from tournament.whist.actions import merging
 from tournament.whist.actions.scores import record_score
+from tournament.whist.reports import team_rankings as teams
+from tournament.whist.reports.flags import forts_without_a_count, has_flags, no_flags_for
 from tournament.whist.reports.games import (
     count_games_without_tricks,
     games_in,
@@ -47,9 +49,13 @@ class WhistPlay(Play):
 
     def missing(self, event: Event) -> list[str]:
         """Return a line for each table that is still out, and one for the games not begun."""
+        schedule = latest_schedule(event)
+        if has_flags(schedule):
+            uncounted = forts_without_a_count(schedule)
+            return [no_flags_for(uncounted)] if uncounted else []
         lines = []
         unplayed_games = []
-        for game in latest_schedule(event).games:
+        for game in schedule.games:
             if not game.has_result:
                 unplayed_games.append(game.number)
                 continue
@@ -156,7 +162,11 @@ def _summary(schedule: Schedule) -> Summary:
 
 def _nights(schedule: Schedule, rankings: Rankings) -> list[Night]:
     """Return the sittings that are over, each of which is a night in a season."""
+    if teams.rests_on_flags(schedule):
+        return teams.nights_by_flags(schedule)
     parts = rankings.parts or {"": rankings.overall}
+    if schedule.event.whist.in_teams:
+        parts = {"": rankings.parts[teams.PAIRS]}
     scoring = schedule.event.whist.scoring
     nights = []
     for sitting, (part, placings) in zip(schedule.sittings, parts.items(), strict=True):
@@ -180,6 +190,8 @@ def _most_played(games: Iterable[Game], settings: WhistSettings) -> int:
 
 def _progress(schedule: Schedule) -> str:
     """Say how far play has got, or nothing once every game is in."""
+    if teams.rests_on_flags(schedule):
+        return teams.progress_by_flags(schedule)
     if not schedule.has_result:
         return "Ready to play"
     games_played = len([game for game in schedule.games if not game.tables_out])
@@ -190,6 +202,8 @@ def _progress(schedule: Schedule) -> str:
 
 def _rankings(schedule: Schedule) -> Rankings:
     """Rank the whole event and, if it has several sittings, each of them."""
+    if schedule.event.whist.in_teams:
+        return teams.team_rankings(schedule, pairs=_rankings_over(schedule, schedule.games))
     parts = {}
     if len(schedule.sittings) > 1:
         for sitting in schedule.sittings:

@@ -17,6 +17,7 @@ from tournament.events.entrants import entrants_of
 from tournament.events.forms import LettersForm, SettingsForm, as_drawn
 from tournament.models import Event, Player, WhistSettings
 from tournament.whist.actions.drawing import WhistPlan
+from tournament.whist.actions.teams import TeamsPlan, team_sizes
 from tournament.whist.forms.scoring_choice import USUAL_GAME_LENGTH
 from tournament.whist.forms.settings import DatesForm, LengthForm, ScoringForm, TrumpsForm
 from tournament.whist.forms.setup import MOST_HOURS, USUAL_HANDS, PairsForm, SetupForm
@@ -91,7 +92,7 @@ class WhistSetUp(SetUp):
             games = event.tables.aggregate(last=Max("game"))["last"]
             hands = settings.hands
         hosts = Player.objects.filter(entries__event=event, entries__is_host=True, retired=False)
-        return WhistPlan(
+        plan = WhistPlan(
             method=Method(settings.method),
             games=games,
             hands=hands,
@@ -104,6 +105,9 @@ class WhistSetUp(SetUp):
             rest_evenly=bool(settings.usual_length),
             host=hosts.first(),
         )
+        if settings.in_teams:
+            return TeamsPlan(**vars(plan) | {"in_order": True}, teams=team_sizes(event))
+        return plan
 
     def setup_form(
         self, event: Event | None, data: Any = None, like: Event | None = None

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from django.db.models import Count
+
 from tournament import limits
 from tournament.draws.methods import Method, check_field, check_games
 from tournament.draws.teams import (
@@ -12,7 +14,9 @@ from tournament.draws.teams import (
     usual_games,
     usual_hands,
 )
+from tournament.errors import Refusal
 from tournament.events.drawing import Person
+from tournament.events.members import as_listed
 from tournament.models import Event, Player
 from tournament.whist.actions.drawing import WhistDraw, WhistPlan
 from tournament.words import checked_text
@@ -31,8 +35,17 @@ class TeamsPlan(WhistPlan):
     # The number of players in each team, by its name. The first team is at home.
     teams: Mapping[str, int] = field(default_factory=dict)
 
+    def field_of(self, people: Sequence[Person]) -> Sequence[Person]:
+        """Return everyone. In a match, a visitor who is new to the club is marked as a guest."""
+        if len(self.teams) != SIDES_IN_A_MATCH:
+            return people
+        at_home, _ = self.teams.values()
+        return [*people[:at_home], *map(_as_a_visitor, people[at_home:])]
+
     def draw(self, people: Sequence[Person], event: Event | None) -> WhistDraw:
         check_teams(self.teams)
+        if len(people) != sum(self.teams.values()):
+            raise Refusal("Every player must be in a team.")
         check_field(len(people), Method.TEAMS)
         games = self.games
         if games is None:
@@ -51,6 +64,22 @@ class TeamsPlan(WhistPlan):
             event.entries.filter(number__gte=first, number__lt=first + size).update(team=team)
             first += size
         return what
+
+
+def _as_a_visitor(person: Person) -> Person:
+    """Mark someone as a guest, unless the list says. That changes nobody whom the club knows."""
+    if isinstance(person, Player):
+        return person
+    listed_person = as_listed(person)
+    if listed_person.is_guest is None:
+        return replace(listed_person, is_guest=True)
+    return listed_person
+
+
+def team_sizes(event: Event) -> dict[str, int]:
+    """Return the number of players in each of the event's teams, as a `TeamsPlan` takes them."""
+    teams = event.teams.annotate(size=Count("entries")).order_by("number")
+    return dict(teams.values_list("name", "size"))
 
 
 def usual_plan_for(teams: Mapping[str, int]) -> TeamsPlan:

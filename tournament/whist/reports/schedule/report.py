@@ -329,7 +329,8 @@ class Schedule:
             return "It does not count, as they have no score in it."
         if table.state == State.VOID:
             return "It does not count, as the game is void."
-        if table.score is None:
+        has_flags = who.team is not None and who.team.flags is not None
+        if table.score is None and not has_flags:
             return "It will count once the game’s score is in."
         return ""
 
