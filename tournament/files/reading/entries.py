@@ -61,6 +61,7 @@ class Entry:
     heading: str = ""
     plays_as: str = ""
     is_guest: bool | None = None
+    team: str = ""
 
     def dismiss(self, why: str) -> None:
         """Leave the line out as naming nobody."""

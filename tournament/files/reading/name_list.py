@@ -27,6 +27,8 @@ class ListChoices:
     day: date | None = None
     # With fixed pairs, someone who is alone among pairs is in doubt, and is moved to the end.
     in_pairs: bool = False
+    # With this, each person's team is read too, and the people come team by team.
+    in_teams: bool = False
     # A first line that is one of these may be the list's title.
     event_names: tuple[str, ...] = ()
     # With this, one unknown word in brackets, as in "Jo Lee (lady)", is part of the name.
@@ -44,6 +46,7 @@ class ListedPerson:
     is_guest: bool | None = None
     # This is a figure such as "61.5", or blank if the list gives none.
     score: str = ""
+    # This is blank unless the list was read with `in_teams`, and puts them in one.
     team: str = ""
 
 

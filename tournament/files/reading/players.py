@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, groupby, islice
 
 from tournament import limits
-from tournament.files.reading import columns, scores
+from tournament.files.reading import columns, scores, team_column
 from tournament.files.reading.columns import FileLayout, FoundTable, Reading, reduced
 from tournament.files.reading.coming import YES, coming_columns, shown, why_not_coming
 from tournament.files.reading.entries import Entry, people_in, without_numbers
@@ -14,7 +14,7 @@ from tournament.files.reading.formats import grids_in
 from tournament.files.reading.grid import Grid, Line
 from tournament.files.reading.name_columns import column_for_heading, name_columns, places_in
 from tournament.files.reading.name_list import ListChoices, ListedPerson, ListLine, NameList
-from tournament.files.reading.names import has_words, looks_like_a_name
+from tournament.files.reading.names import NOT_COMING, has_words, looks_like_a_name
 from tournament.files.reading.problems import Unreadable
 from tournament.words import clean, figure_of, identity, listed
 
@@ -33,7 +33,9 @@ def read_list(
     with_scores = None
     if choices.takes_scores:
         with_scores = columns.find_table(grids, WITH_SCORES) or scores.table_without_a_header(grids)
-    grid, table = (with_scores.grid, with_scores) if with_scores else _grid_and_table(grids)
+    with_teams = columns.find_table(grids, team_column.WITH_TEAMS) if choices.in_teams else None
+    table = with_scores or with_teams
+    grid, table = (table.grid, table) if table else _grid_and_table(grids)
     figures = _figures_by_row(with_scores) if with_scores else {}
     rows = list(table.below() if table else grid.lines())
     whereabouts = Reading[str]()
@@ -41,7 +43,10 @@ def read_list(
         table.note_whereabouts(whereabouts)
     name_list = NameList(notes=whereabouts.notes)
     has_columns = bool(rows) and _has_columns(grid, table, rows[:SAMPLE])
-    if has_columns:
+    if with_teams and rows:
+        rows = [row for row in rows if not columns.is_total(row)]
+        entries, headings = _with_team_column(with_teams, rows, choices, name_list)
+    elif has_columns:
         rows = [row for row in rows if not columns.is_total(row)]
         entries, headings = _from_columns(table, rows, choices, name_list)
     else:
@@ -59,8 +64,10 @@ def read_list(
         if entry.text and reasons[entry.row]:
             entry.left_out = reasons[entry.row]
             entry.doubt = ""
-    entries = _with_partners_once(entries, in_pairs=choices.in_pairs)
-    name_list.lines = _as_lines(entries, figures, in_pairs=choices.in_pairs)
+    in_pairs = choices.in_pairs or choices.in_teams
+    entries = _with_partners_once(entries, in_pairs=in_pairs)
+    for team in _team_by_team(entries):
+        name_list.lines += _as_lines(team, figures, in_pairs=in_pairs)
     return name_list
 
 
@@ -190,6 +197,33 @@ def _from_columns(
     return entries, headings
 
 
+def _with_team_column(
+    table: FoundTable, rows: list[Line], choices: ListChoices, name_list: NameList
+) -> tuple[list[Entry], dict[int, str]]:
+    """Return what `_from_columns` does, with each name in the team of its row."""
+    teams = team_column.teams_by_row(table, rows)
+    table, rows = team_column.without_teams(table, rows)
+    way = choices.name_columns or team_column.people_across(table, rows)
+    entries, headings = _from_columns(table, rows, replace(choices, name_columns=way), name_list)
+    for entry in entries:
+        team = teams[entry.row]
+        if NOT_COMING.fullmatch(team) and team.lower() != "away":
+            entry.left_out = entry.left_out or f"Listed under “{team}”."
+        else:
+            entry.team = team
+    return entries, headings
+
+
+def _team_by_team(entries: list[Entry]) -> list[list[Entry]]:
+    """Return the entries of each team, all with the first spelling of its name."""
+    teams: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        team = teams[identity(entry.team)]
+        team.append(entry)
+        entry.team = team[0].team
+    return list(teams.values())
+
+
 def _other_columns(
     table: FoundTable | None, rows: list[Line], name_places: set[int]
 ) -> tuple[dict[int, str], dict[str, int]]:
@@ -253,8 +287,9 @@ def _as_lines(entries: list[Entry], figures: dict[int, str], *, in_pairs: bool) 
     for _, group in groupby(entries, key=lambda entry: (entry.row, entry.left_out, entry.doubt)):
         alike = list(group)
         first = alike[0]
+        figure = figures.get(first.row, "")
         people = [
-            ListedPerson(entry.text, entry.plays_as, entry.is_guest, figures.get(entry.row, ""))
+            ListedPerson(entry.text, entry.plays_as, entry.is_guest, figure, entry.team)
             for entry in alike
             if entry.text
         ]
