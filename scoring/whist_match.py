@@ -60,6 +60,12 @@ class WhistMatchSheet:
     def is_decided(self, best_of: int) -> bool:
         return bool(self.ending or self.winner(best_of))
 
+    def cleared(self) -> "WhistMatchSheet":
+        return WhistMatchSheet()
+
+    def with_ending(self, ending: Ending | None, awarded_to: Line | None) -> "WhistMatchSheet":
+        return replace(self, ending=ending, awarded_to=awarded_to)
+
     def with_game(self, number: int, game: GameResult, best_of: int) -> "WhistMatchSheet":
         """Add or correct a game, dropping whatever comes after the match is won."""
         games = (*self.games[: number - 1], game, *self.games[number:])

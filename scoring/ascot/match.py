@@ -44,6 +44,13 @@ class MatchSheet:
     def is_decided(self, best_of: int) -> bool:
         return bool(self.ending or self.winner(best_of))
 
+    def cleared(self) -> "MatchSheet":
+        """Return a blank sheet on which the players have the same colours."""
+        return MatchSheet(swapped=self.swapped)
+
+    def with_ending(self, ending: Ending | None, awarded_to: Colour | None) -> "MatchSheet":
+        return replace(self, ending=ending, awarded_to=awarded_to)
+
     def with_race(self, number: int, race: RaceResult, best_of: int) -> "MatchSheet":
         """Add or correct a race, dropping whatever comes after the match is won."""
         races = (*self.races[: number - 1], race, *self.races[number:])

@@ -17,7 +17,6 @@ ENTRANTS = tuple(Entrant(seed, seed, seed, "", name, "") for seed, name in enume
 @dataclass(frozen=True, kw_only=True)
 class Toss(BracketMatch):
     won_by: int | None = None
-    ending: Ending | None = None
     outcome = "Tossed"
 
     @property
@@ -25,12 +24,14 @@ class Toss(BracketMatch):
         return self.sides[self.won_by]
 
     @property
-    def has_play(self):
-        return self.won_by is not None and self.ending is None
+    def play_in_words(self):
+        return ["a toss"] if self.won_by is not None and self.ending is None else []
 
 
 def make_toss(fixture, sides, result):
-    return Toss(fixture=fixture, sides=sides, **(result.toss if result else {}))
+    fields = result.toss if result else {}
+    sheet = SimpleNamespace(ending=fields.get("ending"))
+    return Toss(fixture=fixture, sides=sides, best_of=1, sheet=sheet, won_by=fields.get("won_by"))
 
 
 def bracket_with(results):

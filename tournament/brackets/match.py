@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
-from scoring.knockout import Ending
+from scoring.knockout import Ending, MatchRecord
 from tournament.draws.bracket import Fixture
 from tournament.events.entrants import Entrant
 from tournament.models import State
@@ -42,11 +42,13 @@ def seating_of_sides(sides: Iterable[Side]) -> str:
 class BracketMatch(ABC):
     """A fixture with its two sides, as far as they are known.
 
-    A kind adds its own result as a field, and answers the abstract properties from it.
+    A kind narrows `sheet` to its own class, and answers the abstract properties from it.
     """
 
     fixture: Fixture
     sides: tuple[Side, Side]
+    best_of: int
+    sheet: MatchRecord
     version: int = 0
     state: str = State.CLEARED
 
@@ -60,18 +62,28 @@ class BracketMatch(ABC):
 
     @property
     @abstractmethod
-    def ending(self) -> Ending | None:
-        """How it was settled, if it was not played out."""
-
-    @property
-    @abstractmethod
-    def has_play(self) -> bool:
-        """Whether any of it has really been played."""
+    def play_in_words(self) -> list[str]:
+        """A line for each game or race that was played, as in "race 1: a dead heat"."""
 
     @property
     @abstractmethod
     def outcome(self) -> str:
         """Its result in words."""
+
+    @property
+    def ending(self) -> Ending | None:
+        """How it was settled, if it was not played out."""
+        return self.sheet.ending
+
+    @property
+    def has_play(self) -> bool:
+        """Whether any of it has really been played."""
+        return bool(self.play_in_words)
+
+    def play_dropped_by(self, sheet: MatchRecord) -> list[str]:
+        """Name each recorded game or race that would go if the match had this sheet instead."""
+        remaining = len(replace(self, sheet=sheet).play_in_words)
+        return [f"{self}, {line}" for line in self.play_in_words[remaining:]]
 
     @property
     def number(self) -> int:

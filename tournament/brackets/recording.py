@@ -1,22 +1,23 @@
 """Storing a match's result, clearing the later results that it upsets, and undoing both."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
 from django.db.models import Q
 
+from scoring.knockout import Ending, MatchRecord
 from tournament.brackets.match import AnyMatch, BracketMatch, match_slug
 from tournament.brackets.report import BaseBracket
 from tournament.errors import NotAllowed, OutOfDate, Refusal
-from tournament.events.actions import confirm
+from tournament.events.actions import changing, confirm
 from tournament.events.actor import Actor, ExpectedVersion
-from tournament.events.history import Action, event_of, first_played, version_of
+from tournament.events.history import Action, event_of, first_played, result_of, version_of
 from tournament.events.log import log
 from tournament.events.subjects import Subject, Subjects
 from tournament.events.versions import Versions
-from tournament.models import Change, Event
+from tournament.models import Change, Event, State
 from tournament.models.knockout import MatchVersion
 from tournament.storage.backups import snapshot_soon
 from tournament.storage.rows import update
@@ -37,9 +38,15 @@ class Recorded:
 
 
 class Recorder(ABC, Generic[AnyMatch, AnyResult]):
-    """Writes the results of one bracket. Make it inside `changing`, afresh for each result."""
+    """Writes the results of one bracket.
+
+    `edit`, `end`, `clear` and `bring_back` are whole actions. To call any other method, make a
+    recorder inside `changing`, afresh for each result.
+    """
 
     versions: ClassVar[Versions[Any]]
+    # The record of a match that has not begun.
+    blank_sheet: ClassVar[MatchRecord]
     # What a match is made of, in the plural.
     parts_of_a_match: ClassVar[str] = "games"
 
@@ -54,20 +61,96 @@ class Recorder(ABC, Generic[AnyMatch, AnyResult]):
         """Return the bracket that these results, by match number, would make."""
 
     @abstractmethod
-    def blank_result(self, match: AnyMatch) -> AnyResult:
-        """Return the unsaved next version that clears this match."""
-
-    @abstractmethod
     def action_for(self, match: int, what: str, feeds: dict[str, int]) -> "MatchRecorded":
         """Return the kind's own action, with these fields."""
 
     @abstractmethod
-    def change_in_words(self, old: AnyMatch, new: AnyMatch) -> str:
-        """Say for the history what has become of the match."""
+    def check(self, old: AnyMatch, new: AnyMatch, expected: ExpectedVersion | None) -> None:
+        """Refuse the new sheet if it is impossible, or was filled in for other terms of play."""
 
-    @abstractmethod
-    def put_back(self, match: AnyMatch, earlier: AnyResult | None, by: Actor) -> Recorded:
-        """Check and store the earlier result just as it was. With None, clear the match."""
+    def sentences_about(self, old: AnyMatch, new: AnyMatch) -> list[str]:
+        """Say for the history what has become of the match."""
+        if new.has_result:
+            return [new.outcome]
+        return ["Result cleared"] if old.has_result else []
+
+    @classmethod
+    def edit(
+        cls,
+        event: Event,
+        number: int,
+        edit: Callable[[AnyMatch], MatchRecord],
+        by: Actor,
+        expected: ExpectedVersion | None = None,
+        *,
+        awaiting: bool | None = False,
+        ask_about_play: bool = False,
+    ) -> Recorded:
+        """Store the sheet that `edit` makes of a match, as the match's next version.
+
+        Later results that it upsets are cleared, once that is confirmed. `expected` is what the
+        form showed, and the edit is refused if the match has changed since.
+
+        `awaiting` says whether the result is to wait for the director's approval, and None leaves
+        that as it is. With `ask_about_play`, any game or race that the edit drops is confirmed too.
+        """
+        with changing(event, by, record=False):
+            recorder = cls(event)
+            match = recorder.match_to_record(number, expected)
+            sheet = edit(match)
+            recorder.check(match, replace(match, sheet=sheet), expected)
+            was_awaiting = match.state == State.AWAITING
+            if awaiting is None:
+                awaiting = was_awaiting
+            if sheet == match.sheet and awaiting == was_awaiting:
+                return Recorded(None)
+            if expected and expected.version != match.version:
+                raise OutOfDate(f"{match} has been changed since this page was opened.")
+            result = recorder._next_version(match, sheet)
+            if awaiting:
+                result.state = State.AWAITING
+            dropped = match.play_dropped_by(sheet) if ask_about_play else []
+            return recorder.store(match, result, by, lost_play=dropped)
+
+    @classmethod
+    def end(
+        cls,
+        event: Event,
+        number: int,
+        ending: Ending,
+        awarded_to: str | None,
+        by: Actor,
+        expected: ExpectedVersion | None = None,
+    ) -> Recorded:
+        """Settle a match by a walkover or a withdrawal, or because neither side came."""
+
+        def edit(match: AnyMatch) -> MatchRecord:
+            # Only a withdrawal can follow play, and only play that left the match open.
+            played = match.sheet.with_ending(None, None)
+            if ending is not Ending.WITHDRAWAL or played.is_decided(match.best_of):
+                played = played.cleared()
+            return played.with_ending(ending, awarded_to)
+
+        return cls.edit(event, number, edit, by, expected, ask_about_play=True)
+
+    @classmethod
+    def clear(
+        cls, event: Event, number: int, by: Actor, expected: ExpectedVersion | None = None
+    ) -> Recorded:
+        return cls.edit(event, number, lambda match: match.sheet.cleared(), by, expected)
+
+    @classmethod
+    def bring_back(cls, event: Event, result: AnyResult, by: Actor) -> Recorded:
+        """Store an earlier version of a match's result again, as its newest."""
+
+        def edit(match: AnyMatch) -> MatchRecord:
+            if match.seating != result.seating:
+                raise Refusal(
+                    f"{match} has other players now, so that result cannot be brought back."
+                )
+            return result.sheet
+
+        return cls.edit(event, result.match, edit, by)
 
     def match_to_record(self, number: int, expected: ExpectedVersion | None) -> AnyMatch:
         """Return the match, or refuse if it has other players than the form showed, or a bye."""
@@ -98,14 +181,28 @@ class Recorder(ABC, Generic[AnyMatch, AnyResult]):
             if old.number > match.number and old.has_result and not new.has_result:
                 upset.append(old)
         self._confirm_clearing(upset, lost_play, by)
-        parts = [self._clear(later, by, because_of=match) for later in upset]
+        parts = [self._clear_upset(later, by, because_of=match) for later in upset]
         same_round = [other for other in after.matches if other.round_name == match.round_name]
         if all(other.is_decided for other in same_round):
             snapshot_soon(Reason.GAME, f"{self.event.slug} {match.round_name.lower()}")
-        what = self.change_in_words(match, after.match(match.number))
+        what = ". ".join(self.sentences_about(match, after.match(match.number)))
+        if result.state == State.AWAITING:
+            what += ", awaiting approval"
         action = self.action_for(match.number, what, feeds)
         change = self.versions.store(self.event, result, action, by, parts)
         return Recorded(change, cleared=tuple(upset))
+
+    def _next_version(self, match: AnyMatch, sheet: MatchRecord) -> AnyResult:
+        model = self.versions.model
+        result: AnyResult = model(
+            event=self.event,
+            match=match.number,
+            version=match.version + 1,
+            state=_state_of(sheet, match.best_of),
+            seating=match.seating,
+            **model.fields_for(sheet),
+        )
+        return result
 
     def _confirm_clearing(
         self, upset: Sequence[AnyMatch], lost_play: Sequence[str], by: Actor
@@ -120,10 +217,17 @@ class Recorder(ABC, Generic[AnyMatch, AnyResult]):
             title = f"These {self.parts_of_a_match} will no longer count, and will be cleared"
             confirm(by, title, list(lost_play))
 
-    def _clear(self, match: AnyMatch, by: Actor, *, because_of: AnyMatch) -> Change:
+    def _clear_upset(self, match: AnyMatch, by: Actor, *, because_of: AnyMatch) -> Change:
         what = f"Result cleared, as match {because_of.number} was corrected"
         action = self.action_for(match.number, what, {})
-        return self.versions.store(self.event, self.blank_result(match), action, by)
+        blank = self._next_version(match, self.blank_sheet)
+        return self.versions.store(self.event, blank, action, by)
+
+    def _put_back(self, match: AnyMatch, earlier: AnyResult | None, by: Actor) -> Recorded:
+        """Check and store the earlier result just as it was. With None, clear the match."""
+        sheet = earlier.sheet if earlier else self.blank_sheet
+        awaiting = earlier is not None and earlier.state == State.AWAITING
+        return self.edit(self.event, match.number, lambda _: sheet, by, awaiting=awaiting)
 
     @classmethod
     def take_back(cls, change: Change, by: Actor) -> list[Change]:
@@ -144,7 +248,7 @@ class Recorder(ABC, Generic[AnyMatch, AnyResult]):
             if not match.has_both:
                 continue
             earlier = cls.versions.before(first_made[number], match.seating)
-            recorded = recorder.put_back(match, earlier, agreed)
+            recorded = recorder._put_back(match, earlier, agreed)
             for later in recorded.cleared:
                 if later.number not in first_made:
                     raise OutOfDate(f"{later} has been played since.")
@@ -167,6 +271,10 @@ class MatchRecorded(Action, code=None):
     @property
     def subject(self) -> str:
         return match_slug(self.match)
+
+    def bring_back(self, change: Change, by: Actor) -> Change | None:
+        result = result_of(self.recorder.versions.model, change)
+        return self.recorder.bring_back(event_of(change), result, by).change
 
     def played_since(self, subjects: Subjects) -> Subject | None:
         fed = [subjects[slug] for slug in self.feeds if slug in subjects]
@@ -228,3 +336,9 @@ class MatchesImported(Action, code=None):
 def refuse_without_both(match: BracketMatch) -> None:
     if not match.has_both:
         raise Refusal(f"{match} cannot be played: it is {match.sides[0]} against {match.sides[1]}.")
+
+
+def _state_of(sheet: MatchRecord, best_of: int) -> State:
+    if sheet.is_blank:
+        return State.CLEARED
+    return State.COUNTED if sheet.is_decided(best_of) else State.UNFINISHED

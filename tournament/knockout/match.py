@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from scoring.ascot.finish import Colour, Course, Finish, lengths
 from scoring.ascot.match import MatchSheet, winner_of
-from scoring.knockout import Ending
 from tournament.brackets.match import BracketMatch, Side
 from tournament.events.entrants import Entrant
 
@@ -42,7 +41,6 @@ class Match(BracketMatch):
     """A match of the bracket whose result is a sheet of Ascot races."""
 
     sides: tuple[RacingSide, RacingSide]
-    best_of: int
     deals: int
     sheet: MatchSheet = field(default_factory=MatchSheet)
 
@@ -52,12 +50,8 @@ class Match(BracketMatch):
         return self.side(colour) if colour else None
 
     @property
-    def ending(self) -> Ending | None:
-        return self.sheet.ending
-
-    @property
-    def has_play(self) -> bool:
-        return bool(self.sheet.races)
+    def play_in_words(self) -> list[str]:
+        return [f"race {race.number}: {race}" for race in self.races]
 
     @property
     def course(self) -> Course:
@@ -106,11 +100,6 @@ class Match(BracketMatch):
             winner = self.side(colour).entrant if colour else None
             lines.append(RaceLine(number, finish, winner))
         return lines
-
-    def races_dropped_by(self, sheet: MatchSheet) -> list[str]:
-        """Name each recorded race that would go if the match had this sheet instead."""
-        dropped = self.races[len(sheet.races) :]
-        return [f"{self}, race {race.number}: {race}" for race in dropped]
 
     @property
     def how(self) -> str:

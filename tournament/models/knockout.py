@@ -7,7 +7,7 @@ from django.db.models import Q
 
 from scoring.ascot.finish import Colour, Finish, finish_of
 from scoring.ascot.match import MatchSheet
-from scoring.knockout import Ending
+from scoring.knockout import Ending, MatchRecord
 from tournament.models.event import Entry, Event
 from tournament.models.history import Version
 
@@ -42,6 +42,10 @@ class MatchVersion(Version):
 
     class Meta:
         abstract = True
+
+    @property
+    def sheet(self) -> MatchRecord:
+        raise NotImplementedError
 
 
 class HeadStart(models.Model):

@@ -20,10 +20,10 @@ def outcome(sheet: ScoreSheet | None, players: Sequence[object]) -> str:
     else:
         winners = players[2:]
         won = sheet.score.other_side
-    return f"{side_name(winners)} {'won' if won.margin else 'drew'}, {_figures(won)}"
+    return f"{side_name(winners)} {'won' if won.margin else 'drew'}, {figures(won)}"
 
 
-def _figures(score: Score | Totals) -> str:
+def figures(score: Score | Totals) -> str:
     """Word one side's score against the other's, as in "10 points to 7"."""
     if isinstance(score, Totals):
         return f"{count(score.own, score.unit)} to {with_minus(score.other)}"

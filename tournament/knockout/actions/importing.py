@@ -128,7 +128,7 @@ class _Importer:
         recorded = edit_match(self.event, match.number, lambda _: sheet, agreed)
         if recorded.cleared and not self.may_replace:
             raise Refusal(f"That would clear the result of {recorded.cleared[0]}. Use --replace.")
-        dropped = match.races_dropped_by(sheet)
+        dropped = match.play_dropped_by(sheet)
         if dropped and not self.may_replace:
             raise Refusal(f"That would clear {dropped[0]}. Use --replace.")
 

@@ -2,13 +2,13 @@
 
 from dataclasses import asdict
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from scoring.ascot.finish import SUITS, Colour, Finish, finish_of
 from scoring.ascot.match import RaceResult
-from scoring.knockout import Ending
+from tournament.brackets.match_page import end_or_clear, is_allowed_to_change, position_to_open
 from tournament.brackets.recording import Recorded
 from tournament.errors import OutOfDate
 from tournament.events.actions import locked
@@ -19,18 +19,9 @@ from tournament.knockout.forms import FinishForm
 from tournament.knockout.match import Match
 from tournament.knockout.reports import bracket_of, latest_bracket
 from tournament.knockout.views import with_knockout
-from tournament.models import Event, State
-from tournament.web.access import for_scorers, for_the_director, is_director
+from tournament.models import Event
+from tournament.web.access import for_scorers, for_the_director
 from tournament.web.parameters import or_404, whole_number
-
-# By the value of the button. The colour is that of the player who goes through.
-ENDINGS: dict[str, tuple[Ending, Colour | None]] = {
-    "neither": (Ending.NEITHER, None),
-    "walkover-black": (Ending.WALKOVER, Colour.BLACK),
-    "walkover-red": (Ending.WALKOVER, Colour.RED),
-    "withdrawal-black": (Ending.WITHDRAWAL, Colour.BLACK),
-    "withdrawal-red": (Ending.WITHDRAWAL, Colour.RED),
-}
 
 
 @for_scorers
@@ -70,20 +61,12 @@ def match_page(request: HttpRequest, event: Event, number: int) -> HttpResponse:
 @with_knockout
 def change(request: HttpRequest, event: Event, number: int) -> HttpResponse:
     """End a match without racing, swap its colours, or clear it. A scorer may only end it."""
-    what = request.POST.get("what", "")
-    by = actor(request)
-    expected = expected_version(request)
-    if what not in ENDINGS and not is_director(request):
+    if not is_allowed_to_change(request):
         return for_the_director(request)
-    if what in ENDINGS:
-        ending, awarded_to = ENDINGS[what]
-        recorded = matches.end_match(event, number, ending, awarded_to, by, expected)
-    elif what == "swap":
-        recorded = matches.swap_colours(event, number, by, expected)
-    elif what == "clear":
-        recorded = matches.clear_match(event, number, by, expected)
+    if request.POST.get("what") == "swap":
+        recorded = matches.swap_colours(event, number, actor(request), expected_version(request))
     else:
-        raise Http404
+        recorded = end_or_clear(request, event, number, matches.RaceRecorder, Colour)
     return _onward(request, event, number, recorded)
 
 
@@ -141,14 +124,8 @@ def _page(
     bracket = bracket_of(event)
     match = or_404(bracket.match, number)
     races = match.sheet.races
-    has_a_race_to_come = match.is_ready and match.state != State.AWAITING
-    stored = None
-    if position and position <= len(races):
-        stored = races[position - 1]
-    elif has_a_race_to_come or form or named:
-        position = len(races) + 1
-    else:
-        position = None
+    position = position_to_open(match, position, has_typing=bool(form or named))
+    stored = races[position - 1] if position and position <= len(races) else None
     if form is None:
         horses = asdict(stored) if isinstance(stored, Finish) else None
         form = FinishForm(match.course, horses)
