@@ -1,0 +1,1 @@
+"""Every write to a knockout of pairs that is not common to all brackets."""

@@ -1,0 +1,114 @@
+"""One match of a knockout of pairs, and its games."""
+
+from dataclasses import dataclass, field
+
+from scoring.scorings.row import Scoring
+from scoring.whist import ScoreSheet
+from scoring.whist_match import Line, WhistMatchSheet, winner_of
+from tournament.brackets.match import BracketMatch, Side
+from tournament.events.entrants import Entrant
+from tournament.scores.words import figures
+
+
+@dataclass(frozen=True, slots=True)
+class GameLine:
+    """One game as it is shown. It has no sheet if only the winner was given."""
+
+    number: int
+    # The upper pair's record of the game.
+    sheet: ScoreSheet | None
+    # None if the game was drawn.
+    winner: Entrant | None
+
+    def __str__(self) -> str:
+        result = f"won by {self.winner}" if self.winner else "drawn"
+        return f"{result}, {self.score_in_words}" if self.sheet else result
+
+    @property
+    def score_in_words(self) -> str:
+        """The score from the side of the game's winners, as in "10 points to 7", or nothing."""
+        if self.sheet is None or self.sheet.score is None:
+            return ""
+        score = self.sheet.score
+        return figures(score if score.margin >= 0 else score.other_side)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PairsMatch(BracketMatch):
+    """A match of the bracket whose result is games of whist. The upper pair is North-South."""
+
+    scoring: Scoring
+    # The usual length of a game. Each game's own sheet says how long it really was.
+    hands: int
+    sheet: WhistMatchSheet = field(default_factory=WhistMatchSheet)
+
+    @property
+    def upper(self) -> Side:
+        return self.sides[0]
+
+    @property
+    def lower(self) -> Side:
+        return self.sides[1]
+
+    def side(self, line: Line) -> Side:
+        return self.upper if line is Line.UPPER else self.lower
+
+    @property
+    def winning_side(self) -> Side | None:
+        line = self.sheet.winner(self.best_of)
+        return self.side(line) if line else None
+
+    @property
+    def games(self) -> list[GameLine]:
+        lines = []
+        for number, game in enumerate(self.sheet.games, 1):
+            sheet = game if isinstance(game, ScoreSheet) else None
+            line = winner_of(game)
+            winner = self.side(line).entrant if line else None
+            lines.append(GameLine(number, sheet, winner))
+        return lines
+
+    @property
+    def play_in_words(self) -> list[str]:
+        return [f"game {game.number}: {game}" for game in self.games]
+
+    @property
+    def how(self) -> str:
+        """How it was settled, or the score in games if it is longer than one game."""
+        if how := super().how:
+            return how
+        most, fewest = sorted(map(self.sheet.wins, Line), reverse=True)
+        if self.best_of > 1 and most:
+            return f"{most}–{fewest} in games"
+        return ""
+
+    @property
+    def outcome(self) -> str:
+        if not self.has_result:
+            return "No result"
+        winner = self.sheet.winner(self.best_of)
+        if winner:
+            text = f"{self.side(winner)} beat {self.side(winner.other)}"
+        elif self.ending:
+            text = f"{self.upper} v {self.lower}"
+        else:
+            text = f"{self.upper} v {self.lower}, to play on"
+        details = [self._games_in_brief(winner or Line.UPPER)]
+        if self.ending:
+            details.insert(0, self.how.lower())
+        details = [detail for detail in details if detail]
+        return f"{text} ({'; '.join(details)})" if details else text
+
+    def _games_in_brief(self, line: Line) -> str:
+        """Word every game as one pair saw it, as in "won 10 points to 7; lost; drew …"."""
+        words = []
+        for game in self.sheet.games:
+            verb = {line: "won", line.other: "lost", None: "drew"}[winner_of(game)]
+            if isinstance(game, ScoreSheet) and game.score:
+                score = game.score if line is Line.UPPER else game.score.other_side
+                words.append(f"{verb} {figures(score)}")
+            else:
+                words.append(verb)
+        if words == ["won"] and self.best_of == 1:
+            return ""
+        return "; ".join(words)
