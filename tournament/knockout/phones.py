@@ -1,7 +1,5 @@
 """Scoring a match on a phone. An entry is one race: four distances, or the winning colour."""
 
-import re
-
 from django.http import HttpRequest
 
 from scoring.ascot.finish import (
@@ -13,6 +11,7 @@ from scoring.ascot.finish import (
     finish_of,
 )
 from scoring.ascot.match import MatchSheet
+from tournament.brackets.phones import match_number_in, players_of
 from tournament.errors import Refusal
 from tournament.events.actor import Actor, ExpectedVersion
 from tournament.events.drafts import Taps, is_new_result
@@ -25,7 +24,7 @@ from tournament.models import Change, Event, MatchResult
 
 
 def subject_of(event: Event, slug: str) -> Match:
-    return latest_bracket(event).match(_number_in(slug))
+    return latest_bracket(event).match(match_number_in(slug))
 
 
 def page(request: HttpRequest, event: Event, slug: str) -> Context:
@@ -56,7 +55,7 @@ def is_entry(tapped: object) -> bool:
 
 
 def send(event: Event, slug: str, taps: Taps) -> None:
-    match = bracket_of(event).match(_number_in(slug))
+    match = bracket_of(event).match(match_number_in(slug))
     sheet = MatchSheet(swapped=match.sheet.swapped)
     for position, race in enumerate(taps.entries, 1):
         finish = Colour(race) if isinstance(race, str) else finish_of(race)
@@ -64,7 +63,7 @@ def send(event: Event, slug: str, taps: Taps) -> None:
     if not sheet.is_decided(match.best_of) or len(sheet.races) < len(taps.entries):
         raise Refusal("Those races do not end with the match being won.")
     if is_new_result(match.state, same=sheet == match.sheet):
-        by = Actor(f"The players of match {match.number}", "a phone")
+        by = players_of(match)
         edit_match(
             event, match.number, lambda _: sheet, by, taps.expected, awaiting=event.needs_approval
         )
@@ -73,9 +72,3 @@ def send(event: Event, slug: str, taps: Taps) -> None:
 def approve(event: Event, slug: str, by: Actor, seen: ExpectedVersion) -> Change | None:
     match = subject_of(event, slug)
     return edit_match(event, match.number, lambda _: match.sheet, by, seen).change
-
-
-def _number_in(slug: str) -> int:
-    if match := re.fullmatch(r"m(\d{1,4})", slug):
-        return int(match[1])
-    raise Refusal("This code is for nothing in the present draw.")

@@ -12,7 +12,13 @@ from scoring.ascot.finish import (
     ImpossibleFinish,
     finish_of,
 )
-from scoring.knockout import Ending
+from tournament.brackets.reader import (
+    RESULTS_SHEET,
+    SPELLINGS,
+    MatchRow,
+    ending_in,
+    match_number_in,
+)
 from tournament.files.reading.columns import (
     FileLayout,
     Reading,
@@ -27,10 +33,7 @@ from tournament.files.reading.formats import grids_in
 
 # For each column, a pattern for its heading. A suit may go by its name, initial or symbol.
 _SPELLINGS = {
-    "match": "match(no|num|number|nr)?",
-    "winner": "winner|wonby",
-    "ending": "ending",
-    "mark": "exportedas",
+    **SPELLINGS,
     **{colour.value: f"{colour}(player)?" for colour in Colour},
     **{
         suit: f"{symbol}|{suit[0]}|{symbol}?{suit}?{symbol}?"
@@ -42,19 +45,13 @@ ONLY_SHOWN = ("Round", "Verdict", "Race won by", "Match won by", "Terms")
 _RESULT = {"winner", *SUITS}
 
 
-@dataclass(frozen=True)
-class RaceRow:
-    """One row of the file: a race, or an ending. Its `number` is the row's own."""
+@dataclass(frozen=True, kw_only=True)
+class RaceRow(MatchRow):
+    """A row that gives a race, or an ending."""
 
-    number: int
-    match: int
     finish: Finish | None
-    winner: str
-    ending: Ending | None
     # Whichever of Black and Red the row names.
     names: dict[Colour, str]
-    # What the workbook was exported with.
-    mark: str = ""
 
 
 def _column(heading: str) -> str | None:
@@ -62,7 +59,7 @@ def _column(heading: str) -> str | None:
 
 
 RACES = FileLayout(
-    _column, lambda columns, *_: "match" in columns and bool(columns & _RESULT), ["Matches"]
+    _column, lambda columns, *_: "match" in columns and bool(columns & _RESULT), [RESULTS_SHEET]
 )
 
 
@@ -89,11 +86,9 @@ def read_races(data: bytes | str, course: Course | None = USUAL_COURSE) -> Readi
 def _row(record: Record, course: Course | None) -> RaceRow | None:
     problems_before = len(record.problems)
     cells = record.cells
-    if "match" not in cells:
-        record.fault("match", "The row has a result, but does not say which match.")
-    match = record.whole("match")
+    match = match_number_in(record)
     finish = _finish(record, course) if cells.keys() & SUITS else None
-    ending = _ending(record, finish)
+    ending = ending_in(record, "lengths", has_figures=finish is not None)
     if match is None or len(record.problems) > problems_before:
         return None
     return RaceRow(
@@ -105,22 +100,6 @@ def _row(record: Record, course: Course | None) -> RaceRow | None:
         names={colour: cells[colour] for colour in Colour if colour in cells},
         mark=cells.get("mark", ""),
     )
-
-
-def _ending(record: Record, finish: Finish | None) -> Ending | None:
-    if "ending" not in record.cells:
-        return None
-    cell = record.cells["ending"]
-    try:
-        ending = Ending(cell.lower())
-    except ValueError:
-        record.fault("ending", not_a(cell, "walkover, withdrawal or “neither”"))
-        return None
-    has_winner = "winner" in record.cells
-    needs_winner = ending is not Ending.NEITHER
-    if finish or has_winner != needs_winner:
-        record.fault("ending", "An ending has no lengths, and has a winner unless neither came.")
-    return ending
 
 
 def _finish(record: Record, course: Course | None) -> Finish | None:

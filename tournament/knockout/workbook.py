@@ -4,18 +4,13 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from scoring.ascot.finish import SUITS
-from tournament.events.entrants import Entrant
-from tournament.events.export_marks import HEADING, mark_for
+from tournament.brackets.reader import RESULTS_SHEET
+from tournament.brackets.workbook import MARK, add_places, name_cell
+from tournament.events.export_marks import mark_for
 from tournament.files.spreadsheet import Book, Column, Value, add_sheet, new_workbook
 from tournament.knockout.match import Match, results_in
 from tournament.knockout.reports import Bracket
 
-PLACES = [
-    Column("Place", "small"),
-    Column("Player", "text"),
-    Column("Seed", "small"),
-    Column("Reached", "text"),
-]
 MATCHES = [
     Column("Match", "small"),
     *(Column(title, "text", widest=22) for title in ("Round", "Black", "Red")),
@@ -23,7 +18,7 @@ MATCHES = [
     *(Column(title, "text", widest=22) for title in ("Winner", "Ending")),
     Column("Verdict", "text", is_quiet=True),
     *(Column(f"{what} won by", "text", is_quiet=True, widest=22) for what in ("Race", "Match")),
-    Column(HEADING, "text", is_hidden=True),
+    MARK,
 ]
 # These come last, and only where they apply, so that every other column keeps its letter.
 HEAD_START = Column("Head start", "small")
@@ -38,19 +33,12 @@ def knockout_workbook(bracket: Bracket) -> bytes:
 
 
 def _add_places(book: Book, bracket: Bracket) -> None:
-    columns = [*PLACES, HEAD_START] if bracket.has_head_starts else PLACES
-    rows = []
-    for placing in bracket.placings:
-        entrant = placing.entrant
-        place = placing.place.number if placing.place else None
-        row: list[Value] = [place, str(entrant), entrant.number, placing.reached]
-        if HEAD_START in columns:
-            row.append(bracket.head_start_of(entrant) / 2 or None)
-        rows.append(row)
-    about = f"Champion: {bracket.champion}" if bracket.champion else "Places so far"
-    if bracket.event.knockout.deals > 1:
-        about += f". A race is {bracket.event.knockout.deals} deals."
-    add_sheet(book, "Places", columns, rows, [bracket.event.name, about])
+    own_columns = []
+    if bracket.has_head_starts:
+        own_columns.append((HEAD_START, lambda entrant: bracket.head_start_of(entrant) / 2 or None))
+    deals = bracket.event.knockout.deals
+    remark = f"A race is {deals} deals." if deals > 1 else ""
+    add_places(book, bracket, entrants_title="Player", own_columns=own_columns, remark=remark)
 
 
 def _add_matches(book: Book, bracket: Bracket) -> None:
@@ -60,15 +48,11 @@ def _add_matches(book: Book, bracket: Bracket) -> None:
     for match in bracket.needed:
         mark = mark_for(bracket.event, results_in(match))
         for start, race in zip_longest(_rows(match), match.races):
-            row = [*start, _name(race.winner if race else None), _name(match.winner), mark]
+            row = [*start, name_cell(race.winner if race else None), name_cell(match.winner), mark]
             if has_terms:
                 row.append(match.terms or None)
             rows.append(row)
-    add_sheet(book, "Matches", columns, rows, frozen_columns=1)
-
-
-def _name(entrant: Entrant | None) -> str | None:
-    return entrant.name if entrant else None
+    add_sheet(book, RESULTS_SHEET, columns, rows, frozen_columns=1)
 
 
 def _rows(match: Match) -> Iterator[list[Value]]:
@@ -76,7 +60,7 @@ def _rows(match: Match) -> Iterator[list[Value]]:
 
     Each has the columns from Match to Verdict.
     """
-    names = [_name(side.entrant) for side in (match.black, match.red)]
+    names = [name_cell(side.entrant) for side in (match.black, match.red)]
     start: list[Value] = [match.number, match.round_name, *names]
     no_finish = [None] * len(SUITS)
     for race in match.races:
@@ -87,6 +71,6 @@ def _rows(match: Match) -> Iterator[list[Value]]:
         else:
             yield [*start, *no_finish, str(race.winner), None, None]
     if match.sheet.ending:
-        yield [*start, *no_finish, _name(match.winner), match.sheet.ending.title(), None]
+        yield [*start, *no_finish, name_cell(match.winner), match.sheet.ending.title(), None]
     elif not (match.has_both and match.is_decided):
         yield [*start, *no_finish, None, None, match.how if match.is_decided else None]

@@ -7,13 +7,14 @@ from math import ceil
 
 from scoring.ascot.finish import SYMBOLS, Course, lengths
 from scoring.ascot.rules import RULES
+from tournament.brackets.slips import FOOT_HEIGHT, draw_foot, draw_side
 from tournament.events.links import QrLinks
 from tournament.files import fonts
 from tournament.files.fonts import BOLD, PLAIN, SERIF
 from tournament.files.paper.lists import Heading, evenly, list_sheets
 from tournament.files.paper.pages import Layout, Sheet
 from tournament.files.paper.pen import HAIRLINE, HEAVY, RULE, Box, Pen
-from tournament.knockout.match import Match, RacingSide
+from tournament.knockout.match import Match
 from tournament.knockout.reports import Bracket
 from tournament.storage.reading import grouped
 from tournament.words import listed
@@ -23,8 +24,6 @@ PRINTED_SUITS = SYMBOLS[:2] + "♡♢"
 LANE_COLOURS = ("Black", "Black", "Red", "Red")
 HALVES_ON_A_PAGE = 18
 ROWS_FOR_DEAD_HEATS = 2
-# In points.
-QR_CODE_SIZE = 70
 
 
 def match_slips(matches: Iterable[Match], paper: str, links: QrLinks) -> Iterator[Sheet]:
@@ -35,10 +34,10 @@ def match_slips(matches: Iterable[Match], paper: str, links: QrLinks) -> Iterato
 
 def _draw_slip(match: Match, links: QrLinks, pen: Pen, body: Box) -> None:
     advice_height = 62 if match.terms else 44
-    _, players, advice, races, foot = body.rows(6, 84, advice_height, None, 96)
+    _, players, advice, races, foot = body.rows(6, 84, advice_height, None, FOOT_HEIGHT)
     black_box, red_box = players.grid(2, gap=12)
-    _draw_side(pen, black_box, "Black ♠ ♣", match.black)
-    _draw_side(pen, red_box, "Red ♡ ♢", match.red)
+    draw_side(pen, black_box, "Black ♠ ♣", match.black)
+    draw_side(pen, red_box, "Red ♡ ♢", match.red)
 
     length = f"Best of {match.best_of} races" if match.best_of > 1 else "One race"
     words = f"{length}. Write where each ace stands, in lengths.\nAfter a dead heat, race again."
@@ -46,28 +45,7 @@ def _draw_slip(match: Match, links: QrLinks, pen: Pen, body: Box) -> None:
         words += f"\n{match.terms}"
     pen.text(advice, words, 11.5)
     _draw_races(pen, races, match.best_of + ROWS_FOR_DEAD_HEATS)
-
-    if link := links(match.slug):
-        foot, _, corner = foot.columns(None, 16, QR_CODE_SIZE)
-        _, code, _, caption = corner.rows(10, QR_CODE_SIZE, 5, None)
-        pen.code(code, link)
-        pen.text(caption, "Score on a phone", 9, align="centre")
-    for label, line in zip(("Winner", "Initials of both"), foot.grid(1, 2), strict=True):
-        _, label_box = line.rows(None, 20)
-        pen.text(label_box, label, 12, BOLD)
-        pen.under(line)
-
-
-def _draw_side(pen: Pen, box: Box, colour: str, side: RacingSide) -> None:
-    pen.frame(box)
-    label, name = box.inset(8, 4).rows(18, None)
-    pen.text(label, colour, 11, align="centre")
-    if side.entrant:
-        pen.text(name, side, 19, BOLD, "centre")
-    else:
-        # "Winner of match 3" goes at the foot, so that the name can be written above it.
-        _, awaited = name.rows(None, 14)
-        pen.text(awaited, side, 19, PLAIN, "centre")
+    draw_foot(pen, foot, links(match.slug))
 
 
 def _draw_races(pen: Pen, box: Box, races: int) -> None:
