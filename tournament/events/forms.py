@@ -4,6 +4,7 @@ import datetime
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 from string import ascii_uppercase
 from typing import Any, ClassVar
 
@@ -14,7 +15,7 @@ from tournament import limits
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
 from tournament.events.drawing import Plan
-from tournament.events.entrants import Entrant, regulars_of
+from tournament.events.entrants import Entrant, regulars_of, side_name
 from tournament.events.player_list.form import ListForm
 from tournament.events.player_list.pairs import without_a_pair
 from tournament.events.runs import next_date, next_name, regulars_of_run
@@ -91,6 +92,30 @@ class LettersForm(Form):
     def order(self) -> list[int]:
         """Return the players' ids, in the order of the letters that they were given."""
         return [self.holders[number].player_id for number in sorted(self.holders)]
+
+
+class PairsForm(LettersForm):
+    """Rearranges fixed pairs. The director types a pair's number beside both partners."""
+
+    def __init__(self, entrants: Sequence[Entrant], *args: Any, **kwargs: Any) -> None:
+        super().__init__(entrants, *args, **kwargs)
+        for index, field in enumerate(self.fields.values()):
+            field.initial = index // 2 + 1
+
+    def clean(self) -> None:
+        number_of_pairs = len(self.entrants) // 2
+        pairs: dict[str, list[Entrant]] = {
+            str(number): [] for number in range(1, number_of_pairs + 1)
+        }
+        for entrant, field in zip(self.entrants, self.fields, strict=True):
+            pair = pairs.get(self.cleaned_data.get(field, ""))
+            if pair is None:
+                self.add_error(field, f"Give one of 1 to {number_of_pairs}.")
+            elif len(pair) == 2:
+                self.add_error(field, f"That pair is {side_name(pair)} already.")
+            else:
+                pair.append(entrant)
+        self.holders = dict(enumerate(chain.from_iterable(pairs.values())))
 
 
 class SettingsForm(Form):

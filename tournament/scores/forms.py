@@ -56,6 +56,13 @@ def _total_field(total: Total, who: str, hands: int) -> FigureField:
     return FigureField(label, most=most, out_of_range=total.too_many.format(most=most))
 
 
+def ways_to_enter(scoring: Scoring) -> tuple[str, list[str]]:
+    """Return the preference that remembers how scores are typed, and its choices, default first."""
+    if len(scoring.totals) == 1:
+        return "one_total_by", ["totals", "hands"]
+    return "score_by", ["hands", "totals"]
+
+
 def _figures_in_words(data: QueryDict) -> str:
     """Return what was typed on a form of any scoring, as in "North–South 7, 68"."""
     sides = []

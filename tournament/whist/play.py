@@ -9,7 +9,6 @@ from random import Random
 from django.db.models import Q
 
 from scoring import skill
-from scoring.whist import TRICKS_IN_A_HAND, ScoreSheet
 from tournament.draws.advice import MINUTES_A_HAND
 from tournament.events.actor import Actor
 from tournament.events.base.play import Play
@@ -18,6 +17,7 @@ from tournament.events.rankings import Night, Placing, Rankings, SittingState, S
 from tournament.events.subjects import Subjects
 from tournament.models import Entry, Event, State, WhistSettings
 from tournament.models.whist import SittingDate
+from tournament.scores.sample import random_sheet
 from tournament.storage.reading import grouped
 from tournament.whist.actions import merging
 from tournament.whist.actions.scores import record_score
@@ -103,19 +103,8 @@ class WhistPlay(Play):
     def play_sample(self, event: Event, results: int, luck: Random, by: Actor) -> None:
         """Give the first few tables random scores, for the demonstration club."""
         for table in event.tables.order_by("game", "number")[:results]:
-            record_score(event, table.game, table.number, _random_sheet(event.whist, luck), by)
-
-
-def _random_sheet(settings: WhistSettings, luck: Random) -> ScoreSheet:
-    scoring = settings.scoring
-    if scoring.by_hand is None:
-        return scoring.check(settings.hands, luck.randint(2, 14), luck.randint(2, 14))
-    return scoring.by_hand([_random_tricks(luck) for _ in range(settings.hands)])
-
-
-def _random_tricks(luck: Random) -> int:
-    """Return one side's tricks in a hand where every trick is the toss of a coin."""
-    return len([trick for trick in range(TRICKS_IN_A_HAND) if luck.random() < 0.5])
+            sheet = random_sheet(event.whist.scoring, event.whist.hands, luck)
+            record_score(event, table.game, table.number, sheet, by)
 
 
 def _why_out(table: TableGame) -> str:

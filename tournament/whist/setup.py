@@ -14,13 +14,13 @@ from tournament.draws.methods import Method, method_for_next_night
 from tournament.errors import Refusal
 from tournament.events.base.setup import Options, SetUp, given
 from tournament.events.entrants import entrants_of
-from tournament.events.forms import LettersForm, SettingsForm, as_drawn
+from tournament.events.forms import LettersForm, PairsForm, SettingsForm, as_drawn
 from tournament.models import Event, Player, WhistSettings
+from tournament.scores.choice import USUAL_HANDS, hands_after_a_change
 from tournament.whist.actions.drawing import WhistPlan
 from tournament.whist.actions.teams import TeamsPlan, team_sizes
-from tournament.whist.forms.scoring_choice import USUAL_GAME_LENGTH
 from tournament.whist.forms.settings import DatesForm, LengthForm, ScoringForm, TrumpsForm
-from tournament.whist.forms.setup import MOST_HOURS, USUAL_HANDS, PairsForm, SetupForm
+from tournament.whist.forms.setup import MOST_HOURS, SetupForm
 from tournament.words import identity
 
 
@@ -66,12 +66,9 @@ class WhistSetUp(SetUp):
             options, "method", "games", "hands", "in_order", "seed", "rest_evenly", "host"
         )
         plan = replace(plan, **overrides, seated=_seated(names, options.get("seated") or ()))
-        recorded_hands = SCORINGS[plan.scoring].records_hands
-        plan = replace(plan, **given(options, "scoring"))
-        records_hands = SCORINGS[plan.scoring].records_hands
-        # A game of hands and a game of points each have a usual length of their own.
-        if records_hands != recorded_hands and "hands" not in overrides:
-            plan = replace(plan, hands=USUAL_HANDS if records_hands else USUAL_GAME_LENGTH)
+        if scoring := options.get("scoring"):
+            hands = overrides.get("hands", hands_after_a_change(plan.hands, plan.scoring, scoring))
+            plan = replace(plan, scoring=scoring, hands=hands)
         # The earlier night's sit-out score is dropped if the new scoring has no such thing.
         if not SCORINGS[plan.scoring].allows_a_sit_out_score:
             plan = replace(plan, sit_out_score=None)

@@ -18,8 +18,9 @@ from tournament.events.drawing import Person, Plan, refuse_once_begun
 from tournament.events.members import enrol, player_ids
 from tournament.files.reading.name_list import ListedPerson
 from tournament.models import Entry, Event, Player, Result, WhistSettings
+from tournament.scores.choice import check_hands
 from tournament.whist.actions.seats import lay_seats
-from tournament.whist.actions.settings import check_hands, check_scoring
+from tournament.whist.actions.settings import check_scoring
 from tournament.whist.reports.memory import memory_of
 from tournament.whist.reports.schedule import schedule_of
 from tournament.words import count

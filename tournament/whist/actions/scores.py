@@ -22,11 +22,11 @@ from tournament.events.versions import ResultStored, Versions
 from tournament.models import Change, Event, Result, Seat, State, Table
 from tournament.models.history import seating_of
 from tournament.models.whist import columns_for
+from tournament.scores.choice import check_hands
 from tournament.scores.words import outcome
 from tournament.storage.backups import snapshot_soon
 from tournament.storage.rows import update
 from tournament.storage.snapshots import Reason
-from tournament.whist.actions.settings import check_hands
 from tournament.whist.reports.outcomes import described
 from tournament.whist.reports.schedule import table_slug
 from tournament.whist.rules import audit_tables

@@ -7,7 +7,6 @@ from scoring.ranking import Test
 from scoring.scorings import SCORINGS
 from scoring.totals import MOST_POINTS
 from scoring.trumps import TRUMP_ORDERS
-from tournament import limits
 from tournament.draws.advice import minutes_for
 from tournament.errors import Refusal
 from tournament.events.actions import changing, confirm
@@ -17,13 +16,9 @@ from tournament.events.history import Action
 from tournament.events.log import log
 from tournament.events.settings import set_date
 from tournament.models import Change, Event, Result, WhistSettings
+from tournament.scores.choice import SCORING_STANDS, check_hands
 from tournament.storage.rows import update
 from tournament.words import spelled
-
-SCORING_STANDS = (
-    "Play has begun, and the scores that are in were counted this way. "
-    "To score in another way, clear them first."
-)
 
 
 class SittingDated(Action, code="whist.date"):
@@ -52,11 +47,6 @@ class ScoringChanged(Action, code="whist.scoring"):
     before: str
     after: str
     when: str
-
-
-def check_hands(hands: int) -> None:
-    if not 1 <= hands <= limits.HANDS:
-        raise Refusal(f"A game has 1 to {limits.HANDS} hands, not {hands}.")
 
 
 def check_scoring(name: str, sit_out_score: int | None) -> None:

@@ -12,17 +12,21 @@ from tournament import limits
 from tournament.events.actor import Actor
 from tournament.events.forms import SettingsForm
 from tournament.models import Change
+from tournament.scores.choice import (
+    SCORING_STANDS,
+    ScoringChoiceForm,
+    fields_offered,
+    scoring_choices,
+)
 from tournament.web.forms import DateField
 from tournament.whist.actions.attendance import set_length
 from tournament.whist.actions.settings import (
-    SCORING_STANDS,
     change_scoring,
     choose_scoring,
     play_has_begun,
     set_dates,
     set_trumps,
 )
-from tournament.whist.forms.scoring_choice import ScoringChoiceForm, fields_offered, scoring_choices
 from tournament.whist.forms.setup import TESTS
 from tournament.whist.reports.latest import latest_schedule
 

@@ -1,11 +1,8 @@
 """Setting up a whist event: who plays, and for how long."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
 from math import ceil
-from typing import Any
 
 from django import forms
 
@@ -18,11 +15,11 @@ from tournament.draws.methods import Method, check_field, default_method, method
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
 from tournament.events.did_you_mean import names_meant
-from tournament.events.entrants import Entrant, side_name
-from tournament.events.forms import LettersForm, PlayersForm, person_field
+from tournament.events.entrants import side_name
+from tournament.events.forms import PlayersForm, person_field
 from tournament.events.player_list.pairs import without_a_pair
+from tournament.scores.choice import USUAL_GAME_LENGTH, USUAL_HANDS, ScoringChoiceForm
 from tournament.whist.actions.drawing import WhistPlan
-from tournament.whist.forms.scoring_choice import USUAL_GAME_LENGTH, ScoringChoiceForm
 from tournament.words import count, identity
 
 TESTS = [
@@ -40,7 +37,6 @@ METHOD_CHOICES = [(method.value, title) for method, title in METHODS.items()]
 IN_THREES = (Method.PAMPHLET, Method.SITTINGS)
 USUAL_HOURS = 2.5
 MOST_HOURS = 16
-USUAL_HANDS = 11
 
 
 @dataclass(frozen=True)
@@ -275,27 +271,3 @@ class SetupForm(PlayersForm, ScoringChoiceForm):
             time_for = evenings * games_per_sitting if evenings else None
         games = self.typed("games") or advice.suggested_games(method, self.players, time_for)
         return games, games_per_sitting
-
-
-class PairsForm(LettersForm):
-    """Rearranges fixed pairs. The director types a pair's number beside both partners."""
-
-    def __init__(self, entrants: Sequence[Entrant], *args: Any, **kwargs: Any) -> None:
-        super().__init__(entrants, *args, **kwargs)
-        for index, field in enumerate(self.fields.values()):
-            field.initial = index // 2 + 1
-
-    def clean(self) -> None:
-        number_of_pairs = len(self.entrants) // 2
-        pairs: dict[str, list[Entrant]] = {
-            str(number): [] for number in range(1, number_of_pairs + 1)
-        }
-        for entrant, field in zip(self.entrants, self.fields, strict=True):
-            pair = pairs.get(self.cleaned_data.get(field, ""))
-            if pair is None:
-                self.add_error(field, f"Give one of 1 to {number_of_pairs}.")
-            elif len(pair) == 2:
-                self.add_error(field, f"That pair is {side_name(pair)} already.")
-            else:
-                pair.append(entrant)
-        self.holders = dict(enumerate(chain.from_iterable(pairs.values())))

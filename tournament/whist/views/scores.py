@@ -14,7 +14,7 @@ from tournament.events.lines import history_at
 from tournament.events.members import members
 from tournament.events.views import actor, announce, expected_version
 from tournament.models import Event, State
-from tournament.scores.forms import ScoreForm
+from tournament.scores.forms import ScoreForm, ways_to_enter
 from tournament.scores.phones import entries_in_words, suits
 from tournament.scores.words import outcome
 from tournament.web.access import for_scorers, is_director
@@ -43,7 +43,7 @@ def score(request: HttpRequest, event: Event, game: int, number: int) -> HttpRes
     schedule = latest_schedule(event)
     table = or_404(schedule.table, game, number)
     scoring = event.whist.scoring
-    cookie, ways = _ways_to_enter(scoring)
+    cookie, ways = ways_to_enter(scoring)
     score_by = preference(request, cookie, ways)
     initial = ScoreForm.initial_for(
         scoring, table, table.sheet, hands=event.whist.hands, by=score_by
@@ -112,13 +112,6 @@ def seats(request: HttpRequest, event: Event, game: int, number: int) -> HttpRes
         form.resend_with(seating=table.seating)
     context = {"event": event, "table": table, "form": form, "members": members()}
     return render(request, "whist/seats.html", context)
-
-
-def _ways_to_enter(scoring: Scoring) -> tuple[str, list[str]]:
-    """Return the preference that remembers how scores are typed, and its choices, default first."""
-    if len(scoring.totals) == 1:
-        return "one_total_by", ["totals", "hands"]
-    return "score_by", ["hands", "totals"]
 
 
 def _next_table(schedule: Schedule, table: TableGame) -> TableGame | None:

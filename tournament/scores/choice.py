@@ -15,10 +15,31 @@ from scoring.scorings.row import Scoring
 from scoring.totals import MOST_POINTS
 from tournament import limits
 from tournament.draws.advice import minutes_for
+from tournament.errors import Refusal
 from tournament.web.forms import Form
 
+USUAL_HANDS = 11
 # Until the director says otherwise, a game of points takes as long as this many hands.
 USUAL_GAME_LENGTH = 4
+SCORING_STANDS = (
+    "Play has begun, and the scores that are in were counted this way. "
+    "To score in another way, clear them first."
+)
+
+
+def check_hands(hands: int) -> None:
+    if not 1 <= hands <= limits.HANDS:
+        raise Refusal(f"A game has 1 to {limits.HANDS} hands, not {hands}.")
+
+
+def hands_after_a_change(hands: int, old: str, new: str) -> int:
+    """Return a game's length in the scoring called `new`, if it was `hands` in the `old` one.
+
+    A game of hands and a game of points each have a usual length of their own.
+    """
+    if SCORINGS[new].records_hands == SCORINGS[old].records_hands:
+        return hands
+    return USUAL_HANDS if SCORINGS[new].records_hands else USUAL_GAME_LENGTH
 
 
 def scoring_choices(scorings: Iterable[Scoring]) -> list[tuple[str, str]]:
