@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from scoring.scorings.row import Scoring
 from scoring.whist import ScoreSheet
-from scoring.whist_match import Line, WhistMatchSheet, winner_of
+from scoring.whist_match import GameResult, Line, WhistMatchSheet, winner_of
 from tournament.brackets.match import BracketMatch, Side
 from tournament.events.entrants import Entrant
 from tournament.scores.words import figures
@@ -50,6 +50,10 @@ class PairsMatch(BracketMatch):
     def lower(self) -> Side:
         return self.sides[1]
 
+    # The score form knows the pairs by their seats.
+    north_south = upper
+    east_west = lower
+
     def side(self, line: Line) -> Side:
         return self.upper if line is Line.UPPER else self.lower
 
@@ -58,15 +62,17 @@ class PairsMatch(BracketMatch):
         line = self.sheet.winner(self.best_of)
         return self.side(line) if line else None
 
+    def is_one_game_from_winning(self, line: Line) -> bool:
+        return self.sheet.wins(line) == self.best_of // 2
+
     @property
     def games(self) -> list[GameLine]:
-        lines = []
-        for number, game in enumerate(self.sheet.games, 1):
-            sheet = game if isinstance(game, ScoreSheet) else None
-            line = winner_of(game)
-            winner = self.side(line).entrant if line else None
-            lines.append(GameLine(number, sheet, winner))
-        return lines
+        return [self.game_line(number, game) for number, game in enumerate(self.sheet.games, 1)]
+
+    def game_line(self, number: int, game: GameResult) -> GameLine:
+        sheet = game if isinstance(game, ScoreSheet) else None
+        line = winner_of(game)
+        return GameLine(number, sheet, self.side(line).entrant if line else None)
 
     @property
     def play_in_words(self) -> list[str]:

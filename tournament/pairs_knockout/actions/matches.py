@@ -63,6 +63,12 @@ def record_game(
     """Add the next game of match `number`, or correct the one at `position`, counting from 1."""
 
     def edit(match: PairsMatch) -> WhistMatchSheet:
-        return match.sheet.with_game(position, game, match.best_of)
+        sheet = match.sheet
+        if position > len(sheet.games):
+            # A match that has another game was not settled by a walkover after all.
+            sheet = sheet.with_ending(None, None)
+            if sheet.is_decided(match.best_of):
+                raise Refusal(f"{match} is won already, so it has no game {position}.")
+        return sheet.with_game(position, game, match.best_of)
 
     return edit_match(event, number, edit, by, expected, ask_about_play=True)

@@ -85,6 +85,9 @@ document.addEventListener(
 document.addEventListener("submit", (event) => {
   const { target, submitter } = event;
   if (!("typeAhead" in target.dataset) || submitter?.name === "resize") return;
+  // The game that ends a match leads to no other form.
+  const { lastIfWonBy = "", wonBy } = target.dataset;
+  if (lastIfWonBy.split(" ").includes(wonBy)) return;
   event.preventDefault();
   if (!waiting) save(target);
 });

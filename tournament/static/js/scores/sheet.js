@@ -47,7 +47,8 @@ export function runSheet(form) {
 
   function greater(ours, theirs) {
     if (ours === theirs) return "A drawn game.";
-    return `${sides[ours > theirs ? 0 : 1]} win.`;
+    form.dataset.wonBy = ours > theirs ? 0 : 1;
+    return `${sides[form.dataset.wonBy]} win.`;
   }
 
   function winner(won, tricks) {
@@ -116,6 +117,7 @@ export function runSheet(form) {
     working("old-count", "needs every single hand");
     length = gameLength();
     isObjecting = false;
+    delete form.dataset.wonBy;
     verdict.textContent = byHand() ? handsVerdict() : totalsVerdict();
   }
 
