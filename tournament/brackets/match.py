@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from scoring.knockout import Ending, MatchRecord
+from tournament.brackets.pairs import with_verb
 from tournament.draws.bracket import Fixture
 from tournament.events.entrants import Entrant
 from tournament.models import State
@@ -19,7 +20,7 @@ def match_slug(match: int) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    """A player, or someone still awaited ("Winner of match 3"), or nobody at all."""
+    """A player or a pair, or someone still awaited ("Winner of match 3"), or nobody at all."""
 
     entrant: Entrant | None = None
     awaited: str = ""
@@ -33,6 +34,11 @@ class Side:
             return self.awaited
         return "Bye" if self.is_bye else "Nobody"
 
+    @property
+    def mark(self) -> str:
+        """What goes beside the name in a bracket, if anything."""
+        return ""
+
 
 def seating_of_sides(sides: Iterable[Side]) -> str:
     return seating_of(side.entrant.id for side in sides if side.entrant)
@@ -44,6 +50,9 @@ class BracketMatch(ABC):
 
     A kind narrows `sheet` to its own class, and answers the abstract properties from it.
     """
+
+    # The name of the route of its page, which takes the event's slug and the match's number.
+    route: ClassVar[str]
 
     fixture: Fixture
     sides: tuple[Side, Side]
@@ -84,6 +93,16 @@ class BracketMatch(ABC):
         """Name each recorded game or race that would go if the match had this sheet instead."""
         remaining = len(replace(self, sheet=sheet).play_in_words)
         return [f"{self}, {line}" for line in self.play_in_words[remaining:]]
+
+    @property
+    def scores(self) -> list[str]:
+        """The score of each of its races or games that has one, in a few characters."""
+        return []
+
+    @property
+    def named_sides(self) -> tuple[Side, Side]:
+        """Its sides in the order in which lists and slips name them: by default, upper first."""
+        return self.sides
 
     @property
     def number(self) -> int:
@@ -186,7 +205,7 @@ class BracketMatch(ABC):
         if not self.is_decided:
             return "This match waits for an earlier one."
         if self.winner:
-            return f"There is nothing to play: {self.winner} has a walkover."
+            return f"There is nothing to play: {with_verb(self.winner, 'has', 'have')} a walkover."
         return "There is nothing to play."
 
 

@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple
 from scoring.knockout import Ending
 from scoring.ranking import Place
 from tournament.brackets.match import AnyMatch, BracketMatch
+from tournament.brackets.pairs import Pair, players_in, with_verb
 from tournament.brackets.tree import Tree, trees_of
 from tournament.draws.bracket import Part
 from tournament.errors import Refusal
@@ -40,6 +41,27 @@ class BaseBracket(Generic[AnyMatch]):
     entrants: tuple[Entrant, ...]
     # Every box of the printed bracket: the matches, and the unnumbered byes of the first round.
     boxes: Sequence[AnyMatch]
+
+    @property
+    def is_of_pairs(self) -> bool:
+        return any(isinstance(entrant, Pair) for entrant in self.entrants)
+
+    @property
+    def entrant_noun(self) -> str:
+        return "pair" if self.is_of_pairs else "player"
+
+    @property
+    def people(self) -> list[Entrant]:
+        """Everyone who plays, with the two of a pair apart."""
+        people: list[Entrant] = []
+        for entrant in self.entrants:
+            people += players_in(entrant)
+        return people
+
+    @property
+    def key(self) -> str:
+        """A note that explains the bracket's marks and scores, if they need one."""
+        return ""
 
     @cached_property
     def matches(self) -> list[AnyMatch]:
@@ -97,6 +119,19 @@ class BaseBracket(Generic[AnyMatch]):
     def plate_winner(self) -> Entrant | None:
         tree = self.trees[-1]
         return tree.winner if tree.part is Part.PLATE else None
+
+    @property
+    def champion_in_words(self) -> str:
+        if self.champion is None:
+            return ""
+        return with_verb(self.champion, "is the champion", "are the champions")
+
+    def placing_of(self, entry_id: int) -> KnockoutPlace | None:
+        """Return how far one person has gone, whether alone or in a pair."""
+        for placing in self.placings:
+            if any(player.id == entry_id for player in players_in(placing.entrant)):
+                return placing
+        return None
 
     @cached_property
     def absentees(self) -> set[Entrant]:

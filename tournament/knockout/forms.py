@@ -18,45 +18,25 @@ from scoring.ascot.finish import (
 )
 from scoring.ascot.rules import MINUTES_A_RACE
 from tournament import limits
-from tournament.draws.bracket import SecondChance, fixtures_for, size_of
-from tournament.errors import Refusal
+from tournament.brackets.forms import BasePlateForm, FormatForm, SeedingForm
 from tournament.events.actor import Actor
 from tournament.events.entrants import alphabetical
-from tournament.events.forms import PlayersForm, SettingsForm
+from tournament.events.forms import SettingsForm
 from tournament.events.rankings import Placing
 from tournament.knockout.actions.drawing import KnockoutPlan
-from tournament.knockout.actions.settings import give_head_start, set_plate
+from tournament.knockout.actions.settings import KnockoutChanged, give_head_start
 from tournament.knockout.play_off import qualifiers
 from tournament.knockout.reports import latest_bracket
 from tournament.models import Player
 from tournament.web.forms import Form, TextField
-from tournament.words import count, duration
-
-LENGTHS = [(1, "One race"), (3, "Best of 3"), (5, "Best of 5")]
-# How many races a match tends to take, by its length.
-USUAL_RACES = {1: 1, 3: 2.5, 5: 4}
+from tournament.words import count
 
 
-FORMATS = {
-    SecondChance.NONE.value: "Losers are out",
-    SecondChance.PLATE.value: "A plate: everyone plays at least twice",
-    SecondChance.DOUBLE.value: "Double elimination: out after two lost matches",
-}
+class MatchesForm(FormatForm):
+    """The format, and the length of a race. A subclass says who the entrants are."""
 
+    part_of_a_match = "race"
 
-class MatchesForm(Form):
-    """The format and the length of the matches. A subclass says who the entrants are."""
-
-    best_of = forms.TypedChoiceField(label="A match is", choices=LENGTHS, coerce=int, initial=1)
-    final_best_of = forms.TypedChoiceField(
-        label="The final is",
-        choices=[("", "The same"), *LENGTHS[1:]],
-        coerce=int,
-        empty_value=None,
-        required=False,
-    )
-    third_place = forms.BooleanField(label="Play a match for third place", required=False)
-    second_chance = forms.ChoiceField(choices=list(FORMATS.items()), required=False)
     deals = forms.TypedChoiceField(
         label="A race is",
         choices=[(deals, count(deals, "deal")) for deals in range(1, MOST_DEALS + 1)],
@@ -66,58 +46,16 @@ class MatchesForm(Form):
     )
 
     @property
-    def entrants(self) -> int:
-        raise NotImplementedError
-
-    def formats(self) -> list[tuple[str, str, str]]:
-        """Return each format's value and title, with a sentence on what it would come to."""
-        return [(value, title, self._forecast(value)) for value, title in FORMATS.items()]
-
-    def _forecast(self, second_chance: str) -> str:
-        """Say how long a format takes if every match is played as soon as it is ready."""
-        third_place = bool(self.typed("third_place"))
-        try:
-            size = size_of(fixtures_for(self.entrants, second_chance, third_place=third_place))
-        except Refusal as refusal:
-            return str(refusal) if self.entrants > 1 else ""
-        best_of = self.typed("best_of") or 1
-        final_best_of = self.typed("final_best_of") or best_of
-        deals = self.typed("deals") or 1
-        races = (size.depth - 1) * USUAL_RACES[best_of] + USUAL_RACES[final_best_of]
-        minutes = races * MINUTES_A_RACE * deals
-        if size.fewest == size.most:
-            matches = count(size.most, "match", "matches")
-        else:
-            matches = f"{size.fewest} to {size.most} matches"
-        return f"{matches}, in about {duration(minutes)}."
+    def minutes_a_part(self) -> int:
+        deals: int = self.typed("deals") or 1
+        return MINUTES_A_RACE * deals
 
     def plan(self) -> KnockoutPlan:
-        chosen = {name: self.cleaned_data[name] for name in MatchesForm.base_fields}
-        chosen["deals"] = chosen["deals"] or 1
-        by_lot = self.cleaned_data.get("seeding") == "lot"
-        return KnockoutPlan(in_order=not by_lot, **chosen)
+        return KnockoutPlan(**self.chosen_format(), deals=self.cleaned_data["deals"] or 1)
 
 
-class KnockoutForm(MatchesForm, PlayersForm):
-    """Everything that is asked when a knockout is set up from the members."""
-
-    seeding = forms.ChoiceField(
-        label="Seeding",
-        help_text="The top seeds get any byes.",
-        choices=[("lot", "By lot"), ("order", "In an order that I set, starting as listed")],
-        initial="lot",
-        widget=forms.RadioSelect,
-    )
-
-    def __init__(self, *args: Any, is_redraw: bool = False, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if is_redraw:
-            keep = "Keep the present order, with any newcomers last"
-            self.set_choices("seeding", [("lot", "By lot"), ("order", keep)])
-
-    @property
-    def entrants(self) -> int:
-        return self.players
+class KnockoutForm(MatchesForm, SeedingForm):
+    """Everything that is asked when an Ascot knockout is set up from the members."""
 
 
 class PlayOffForm(MatchesForm):
@@ -228,22 +166,10 @@ class FinishForm(Form):
                 raise forms.ValidationError(str(error)) from error
 
 
-class PlateForm(SettingsForm):
-    """The section of the Settings page that adds or takes away a plate."""
+class PlateForm(BasePlateForm):
+    """Adds a plate to an Ascot knockout, or takes it away."""
 
-    key = "plate"
-    title = "A second chance"
-    plate = forms.BooleanField(
-        label="Play a plate",
-        help_text="For all who lose their first match. It can be added at any time.",
-        required=False,
-    )
-
-    def stored(self) -> dict[str, Any]:
-        return {"plate": self.event.knockout.second_chance == SecondChance.PLATE}
-
-    def save(self, by: Actor) -> None:
-        set_plate(self.event, by, wanted=self.cleaned_data["plate"])
+    action = KnockoutChanged
 
 
 class HeadStartsForm(SettingsForm):

@@ -1,5 +1,6 @@
 """The knockout as a kind of event."""
 
+from tournament.brackets.public import BracketPublic
 from tournament.events.audit import Audit
 from tournament.events.kind import Kind, Words
 from tournament.knockout import phones, rules, urls
@@ -7,7 +8,6 @@ from tournament.knockout.documents import KnockoutDocuments
 from tournament.knockout.play import KnockoutPlay
 from tournament.knockout.setup import KnockoutSetUp
 from tournament.knockout.views.pages import KnockoutPages
-from tournament.knockout.views.public import KnockoutPublic
 from tournament.models import Event
 
 
@@ -31,7 +31,7 @@ class KnockoutKind(Kind):
     setup_class = KnockoutSetUp
     documents_class = KnockoutDocuments
     pages_class = KnockoutPages
-    public_class = KnockoutPublic
+    public_class = BracketPublic
     phones = phones
     has_draw = True
     can_import_results = True

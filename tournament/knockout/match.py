@@ -16,8 +16,8 @@ class RacingSide(Side):
     halves_ahead: int = 0
 
     @property
-    def head_start(self) -> str:
-        """The mark that goes beside the name in a bracket, such as "+1½", or nothing."""
+    def mark(self) -> str:
+        """The head start as a bracket shows it, such as "+1½", or nothing."""
         if self.halves_ahead:
             return f"+{lengths(self.halves_ahead)}"
         return ""
@@ -40,6 +40,8 @@ class RaceLine:
 class Match(BracketMatch):
     """A match of the bracket whose result is a sheet of Ascot races."""
 
+    route = "match"
+
     sides: tuple[RacingSide, RacingSide]
     deals: int
     sheet: MatchSheet = field(default_factory=MatchSheet)
@@ -52,6 +54,14 @@ class Match(BracketMatch):
     @property
     def play_in_words(self) -> list[str]:
         return [f"race {race.number}: {race}" for race in self.races]
+
+    @property
+    def scores(self) -> list[str]:
+        return [str(race.finish) for race in self.races if race.finish]
+
+    @property
+    def named_sides(self) -> tuple[RacingSide, RacingSide]:
+        return (self.black, self.red)
 
     @property
     def course(self) -> Course:

@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from scoring.ascot.finish import LONGEST_START, lengths
-from tournament.draws.bracket import SecondChance
+from tournament.brackets.plan import format_of
+from tournament.brackets.setup import FORMAT_OPTIONS, BracketSetUp, format_given
 from tournament.draws.methods import Method
 from tournament.errors import Refusal
-from tournament.events.base.setup import Options, SetUp, given
-from tournament.events.drawing import Created, Drawn
-from tournament.events.forms import SettingsForm, as_drawn
+from tournament.events.base.setup import Options, given
+from tournament.events.forms import SettingsForm
 from tournament.files.reading.columns import number_in
 from tournament.knockout.actions.drawing import KnockoutPlan
 from tournament.knockout.forms import HeadStartsForm, KnockoutForm, PlateForm
@@ -18,15 +17,14 @@ from tournament.models import Event
 from tournament.words import identity
 
 
-class KnockoutSetUp(SetUp):
+class KnockoutSetUp(BracketSetUp):
     """Makes a knockout's plan from the command's options, the form, or an earlier knockout."""
 
+    form_class = KnockoutForm
+    plate_form_class = PlateForm
     METHODS: Sequence[str] = [Method.KNOCKOUT.value]
     OPTIONS: Mapping[str, Options] = {
-        "--best-of": {"type": int, "choices": [1, 3, 5], "help": "races in a match"},
-        "--final-best-of": {"type": int, "choices": [1, 3, 5]},
-        "--third-place": {"action": "store_true", "default": None, "help": "play a match for it"},
-        "--second-chance": {"choices": [SecondChance.PLATE.value, SecondChance.DOUBLE.value]},
+        **FORMAT_OPTIONS,
         "--deals": {"type": int, "help": "deals in a race"},
         "--head-start": {
             "action": "append",
@@ -38,53 +36,16 @@ class KnockoutSetUp(SetUp):
     def plan_from(
         self, options: Options, names: Sequence[str], like: Event | None = None
     ) -> KnockoutPlan:
-        if options.get("games") is not None:
-            raise Refusal("A knockout has no number of games: it runs until one player is left.")
-        chosen = given(
-            options,
-            "best_of",
-            "final_best_of",
-            "third_place",
-            "second_chance",
-            "deals",
-            "in_order",
-            "seed",
-        )
+        chosen = format_given(options) | given(options, "deals")
         head_starts = dict(_head_start(text, names) for text in options.get("head_start") or ())
         plan = self.plan_of(like) if like else KnockoutPlan()
         return replace(plan, **chosen, head_starts=head_starts)
 
     def plan_of(self, event: Event) -> KnockoutPlan:
-        chosen = event.knockout
-        return KnockoutPlan(
-            best_of=chosen.best_of,
-            final_best_of=chosen.final_best_of if chosen.final_best_of > chosen.best_of else None,
-            third_place=chosen.third_place,
-            second_chance=chosen.second_chance,
-            deals=chosen.deals,
-        )
-
-    def setup_form(
-        self, event: Event | None, data: Any = None, like: Event | None = None
-    ) -> KnockoutForm:
-        model = event or like
-        if model is None:
-            return KnockoutForm(data)
-        initial = vars(self.plan_of(model)) | as_drawn(model, for_next_night=bool(like))
-        if event and not _was_seeded_by_lot(event):
-            initial["seeding"] = "order"
-        return KnockoutForm(data, initial=initial, is_redraw=bool(event))
+        return KnockoutPlan(**format_of(event), deals=event.knockout.deals)
 
     def settings_forms(self, event: Event) -> list[type[SettingsForm]]:
-        is_double = event.knockout.second_chance == SecondChance.DOUBLE
-        return [HeadStartsForm] if is_double else [PlateForm, HeadStartsForm]
-
-
-def _was_seeded_by_lot(event: Event) -> bool:
-    """Ask the history how the present seeds were given. Where it does not say, they are kept."""
-    draws = event.changes.filter(action__in=[Created.code, Drawn.code], undone=False)
-    latest = draws.order_by("id").last()
-    return latest is not None and latest.data["how"] == "by lot"
+        return [*super().settings_forms(event), HeadStartsForm]
 
 
 def _head_start(text: str, names: Sequence[str]) -> tuple[int, int]:

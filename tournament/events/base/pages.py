@@ -10,9 +10,9 @@ from tournament.events.printed import PrintChoices
 from tournament.models import Event
 
 
-def templates_for(event_kind: str, name: str) -> list[str]:
+def templates_for(event_kind: str, name: str, defaults: str = "events/default") -> list[str]:
     """Return the kind's own template of this name, and then the default, for Django to choose."""
-    return [f"{event_kind}/{name}", f"events/default/{name}"]
+    return [f"{event_kind}/{name}", f"{defaults}/{name}"]
 
 
 class Pages:

@@ -30,6 +30,9 @@ def standings_context(rankings: Rankings) -> dict[str, Any]:
 class Public:
     """Each method returns the context of the kind's template `hall/METHOD.html`."""
 
+    # The folder of the templates that are used where the kind has none of its own.
+    default_templates = "events/default"
+
     def __init__(self, play: Play) -> None:
         self.play = play
 

@@ -41,7 +41,7 @@ def standings(request: HttpRequest, event: Event) -> HttpResponse:
     if event.standings_hidden:
         return _page(request, event, "hall/hidden.html", {})
     context = kind_of(event).public.standings(request, event)
-    return _page(request, event, templates_for(event.kind, "hall/standings.html"), context)
+    return _page(request, event, _templates(event, "hall/standings.html"), context)
 
 
 @public
@@ -60,7 +60,7 @@ def as_json(request: HttpRequest, event: Event) -> HttpResponse:
 @public
 def draw(request: HttpRequest, event: Event) -> HttpResponse:
     context = kind_of(event).public.draw(request, event)
-    return _page(request, event, templates_for(event.kind, "hall/draw.html"), context)
+    return _page(request, event, _templates(event, "hall/draw.html"), context)
 
 
 @public
@@ -74,7 +74,7 @@ def players(request: HttpRequest, event: Event) -> HttpResponse:
 @public
 def player(request: HttpRequest, event: Event, entry_id: int) -> HttpResponse:
     context = kind_of(event).public.player(request, event, entry_id)
-    return _page(request, event, templates_for(event.kind, "hall/player.html"), context)
+    return _page(request, event, _templates(event, "hall/player.html"), context)
 
 
 def _board(request: HttpRequest, event: Event, **context: object) -> HttpResponse:
@@ -82,7 +82,7 @@ def _board(request: HttpRequest, event: Event, **context: object) -> HttpRespons
     context["with_seats"] = show != "standings" or event.standings_hidden
     context["with_standings"] = show != "seats" and not event.standings_hidden
     context |= kind_of(event).public.board(request, event)
-    return _page(request, event, templates_for(event.kind, "hall/board.html"), context)
+    return _page(request, event, _templates(event, "hall/board.html"), context)
 
 
 board = public(_board)
@@ -103,6 +103,10 @@ def pulse(request: HttpRequest, signed: str) -> HttpResponse:
     """Answer a live page that asks whether its event has changed."""
     event = get_object_or_404(live.with_last_tap(), id=live.event_id_in(signed) or 0)
     return live.if_changed(request, event, HttpResponse)
+
+
+def _templates(event: Event, name: str) -> list[str]:
+    return templates_for(event.kind, name, kind_of(event).public.default_templates)
 
 
 def _page(

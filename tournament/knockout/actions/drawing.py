@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from scoring.ascot.finish import MOST_DEALS
-from tournament.draws.bracket import fixtures_for
+from tournament.brackets.plan import BracketPlan
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
-from tournament.events.drawing import Person, Plan, refuse_once_begun
+from tournament.events.drawing import Person, refuse_once_begun
 from tournament.events.members import player_ids
-from tournament.models import Entry, Event, HeadStart, KnockoutSettings, Player
+from tournament.models import Entry, Event, HeadStart, Player
 
 
 class KnockoutDraw(NamedTuple):
@@ -22,26 +22,18 @@ class KnockoutDraw(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class KnockoutPlan(Plan[KnockoutDraw]):
+class KnockoutPlan(BracketPlan[KnockoutDraw]):
     """The choices for a knockout. The defaults make each match one race of one deal."""
 
     kind = "knockout"
-    best_of: int = 1
-    final_best_of: int | None = None
-    third_place: bool = False
-    second_chance: str = ""
     deals: int = 1
     # In half lengths, by the player's index in the list.
     head_starts: Mapping[int, int] = field(default_factory=dict)
-    plays_off: Event | None = None
 
     def draw(self, people: Sequence[Person], event: Event | None) -> KnockoutDraw:
-        # This refuses a format that does not suit the number of entrants.
-        fixtures_for(len(people), self.second_chance, third_place=self.third_place)
+        self.check_format(len(people))
         if not 1 <= self.deals <= MOST_DEALS:
             raise Refusal(f"A race has 1 to {MOST_DEALS} deals, not {self.deals}.")
-        if (self.final_best_of or self.best_of) < self.best_of:
-            raise Refusal("The final may be longer than the other matches, but not shorter.")
         earlier_starts = _head_starts_by_player(event or self.like)
         head_starts = []
         for index, player_id in enumerate(player_ids(people)):
@@ -49,16 +41,7 @@ class KnockoutPlan(Plan[KnockoutDraw]):
         return KnockoutDraw(self.lots(len(people)), head_starts)
 
     def lay_out(self, event: Event, players: Sequence[Player], draw: KnockoutDraw) -> str:
-        chosen = {
-            "best_of": self.best_of,
-            "final_best_of": self.final_best_of or self.best_of,
-            "third_place": self.third_place,
-            "second_chance": self.second_chance,
-            "deals": self.deals,
-        }
-        event.knockout, _ = KnockoutSettings.objects.update_or_create(
-            event=event, defaults=chosen, create_defaults={**chosen, "plays_off": self.plays_off}
-        )
+        self.store_format(event, deals=self.deals)
         entries = Entry.objects.bulk_create(
             Entry(event=event, player=players[index], number=seed)
             for seed, index in enumerate(draw.order, 1)

@@ -4,31 +4,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from scoring.ascot.finish import lengths
-from tournament.draws.bracket import Part, SecondChance
+from tournament.brackets.settings import BracketChanged
 from tournament.errors import OutOfDate, Refusal
 from tournament.events.actions import changing
 from tournament.events.actor import Actor
-from tournament.events.history import Action, event_of, first_played
+from tournament.events.history import event_of
 from tournament.events.log import log
-from tournament.events.subjects import Subject, Subjects
+from tournament.knockout.actions.matches import RaceRecorder
 from tournament.knockout.reports import Bracket, bracket_of
 from tournament.models import Change, Event, HeadStart
-from tournament.storage.rows import update
 
 
-class KnockoutChanged(Action, code="knockout.settings"):
+class KnockoutChanged(BracketChanged, code="knockout.settings"):
     """A plate was added or taken away, or a head start was changed."""
 
-    route = "settings"
-    what: str
-    # The matches that it bears on, with their versions at the time.
-    versions: dict[str, int]
-
-    def played_since(self, subjects: Subjects) -> Subject | None:
-        matches = [subjects[slug] for slug in self.versions if slug in subjects]
-        return first_played(
-            match for match in matches if match.version != self.versions[match.slug]
-        )
+    recorder = RaceRecorder
 
     @contextmanager
     def around_reversal(self, change: Change) -> Iterator[None]:
@@ -37,23 +27,7 @@ class KnockoutChanged(Action, code="knockout.settings"):
         _drop_drafts_of_old_courses(before)
 
 
-def set_plate(event: Event, by: Actor, *, wanted: bool) -> Change | None:
-    """Add a plate, or take away one that has no result yet."""
-    with changing(event, by):
-        before = bracket_of(event)
-        if event.knockout.second_chance == SecondChance.DOUBLE:
-            raise Refusal("Double elimination gives everyone a second chance already.")
-        if not wanted:
-            for match in before.matches:
-                if match.fixture.part is Part.PLATE and match.has_result:
-                    raise Refusal(f"{match} of the plate has a result. Clear that first.")
-        second_chance = SecondChance.PLATE if wanted else ""
-        if not update(event.knockout, second_chance=second_chance):
-            return None
-        added = bracket_of(event).matches[len(before.matches) :]
-        text = "There is a plate." if wanted else "There is no plate."
-        versions = {match.slug: match.version for match in added}
-        return log(event, by, KnockoutChanged(text, versions), draws=[event])
+set_plate = KnockoutChanged.set_plate
 
 
 def give_head_start(event: Event, entry_id: int, halves: int, by: Actor) -> Change | None:

@@ -1,16 +1,18 @@
-"""The bracket on paper: eight matches down a page, and four rounds across."""
+"""The places and the bracket on paper: eight matches down a page, and four rounds across."""
 
 from collections.abc import Iterator
 from functools import partial
 from math import ceil
+from typing import Any
 
+from tournament.brackets.match import BracketMatch
+from tournament.brackets.report import BaseBracket
 from tournament.brackets.tree import Tree
 from tournament.draws.bracket import Part
 from tournament.files.fonts import BOLD, PLAIN, SERIF
+from tournament.files.paper.lists import Heading, list_sheets
 from tournament.files.paper.pages import Layout, Sheet
 from tournament.files.paper.pen import HAIRLINE, HEAVY, RULE, Box, Pen
-from tournament.knockout.match import Match
-from tournament.knockout.reports import Bracket
 
 MATCHES_DOWN = 8
 ROUNDS_ACROSS = 4
@@ -20,7 +22,17 @@ GAP = 9
 TALLEST_MATCH = 84
 
 
-def bracket_sheets(bracket: Bracket, paper: str) -> Iterator[Sheet]:
+def places_sheets(bracket: BaseBracket[Any], paper: str) -> Iterator[Sheet]:
+    headings = [
+        Heading("Place", "centre", BOLD),
+        Heading(bracket.entrant_noun.capitalize(), share=1),
+        Heading("Reached"),
+    ]
+    rows = [[placing.place, placing.entrant, placing.reached] for placing in bracket.placings]
+    return list_sheets(Layout(paper), "Places", headings, rows)
+
+
+def bracket_sheets(bracket: BaseBracket[Any], paper: str) -> Iterator[Sheet]:
     """Yield the pages of each part. The match for third place goes beside the main final."""
     layout = Layout(paper, landscape=True)
     third_place = next((tree.last for tree in bracket.trees if tree.part is Part.THIRD), None)
@@ -38,7 +50,7 @@ def bracket_sheets(bracket: Bracket, paper: str) -> Iterator[Sheet]:
             yield Sheet(layout, title, draw, bracket.key)
 
 
-def _pages(tree: Tree[Match]) -> Iterator[Tree[Match]]:
+def _pages(tree: Tree[BracketMatch]) -> Iterator[Tree[BracketMatch]]:
     """Cut a tree into pieces that each fit a page, the earliest rounds first."""
     start = 0
     while start < len(tree.rounds):
@@ -52,7 +64,12 @@ def _pages(tree: Tree[Match]) -> Iterator[Tree[Match]]:
 
 
 def _draw_page(
-    tree: Tree[Match], pen: Pen, body: Box, *, is_last: bool, third_place: Match | None
+    tree: Tree[BracketMatch],
+    pen: Pen,
+    body: Box,
+    *,
+    is_last: bool,
+    third_place: BracketMatch | None,
 ) -> None:
     """Draw a column for each round. A tree's last page has one more, for its winner."""
     titles = [matches[0].round_name for matches in tree.rounds]
@@ -76,7 +93,9 @@ def _draw_page(
             _draw_match(pen, box, third_place)
 
 
-def _draw_round(pen: Pen, column: Box, tree: Tree[Match], round_index: int, height: float) -> None:
+def _draw_round(
+    pen: Pen, column: Box, tree: Tree[BracketMatch], round_index: int, height: float
+) -> None:
     """Draw a round's matches, and the lines that lead into and out of them."""
     matches, leads_straight_on = tree.columns[round_index]
     joins_in_twos = not leads_straight_on and round_index < len(tree.rounds) - 1
@@ -104,7 +123,7 @@ def _draw_winner(pen: Pen, column: Box, name: str) -> None:
     pen.text(box.inset(5, 3), name, 17, SERIF, "centre")
 
 
-def _draw_match(pen: Pen, box: Box, match: Match) -> None:
+def _draw_match(pen: Pen, box: Box, match: BracketMatch) -> None:
     if match.is_bye:
         bye = box.middle(box.width, 34)
         pen.frame(bye, HAIRLINE)
@@ -112,8 +131,7 @@ def _draw_match(pen: Pen, box: Box, match: Match) -> None:
         return
     pen.frame(box, RULE)
     head, upper, lower = box.inset(5, 1).rows(max(11, box.height / 5), None, None)
-    finishes = [str(race.finish) for race in match.races if race.finish]
-    result = match.how or " / ".join(finishes)
+    result = match.how or " / ".join(match.scores)
     heading = f"{match}: {result}" if result else str(match)
     pen.text(head, heading, max(8.5, box.height / 8))
     pen.under(upper)
@@ -125,8 +143,8 @@ def _draw_match(pen: Pen, box: Box, match: Match) -> None:
             continue
         has_won = side.entrant is match.winner
         name = f"{side.entrant.number}. {side.entrant}"
-        if side.head_start:
-            name += f" {side.head_start}"
+        if side.mark:
+            name += f" {side.mark}"
         if has_won:
             name += " ✓"
         pen.text(line, name, line.height * 0.55 + 2, BOLD if has_won else PLAIN)

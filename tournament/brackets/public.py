@@ -1,28 +1,33 @@
 """What the hall is shown of a knockout."""
 
+from typing import Any
+
 from django.http import Http404, HttpRequest
 
+from tournament.brackets.play import BracketPlay
+from tournament.brackets.tables import places_table
 from tournament.events.base.public import Public
 from tournament.events.kind import Context
-from tournament.knockout.reports import latest_bracket
-from tournament.knockout.tables import PlacesTable
 from tournament.models import Event
 from tournament.web.parameters import whole_number
 
 
-class KnockoutPublic(Public):
+class BracketPublic(Public):
     """The contexts of a knockout's public pages and of its board."""
 
+    play: BracketPlay[Any]
+    default_templates = "brackets"
+
     def standings(self, request: HttpRequest, event: Event) -> Context:
-        return {"table": PlacesTable(latest_bracket(event).placings)}
+        return {"table": places_table(self.play.latest_bracket(event))}
 
     def draw(self, request: HttpRequest, event: Event) -> Context:
         first = whole_number(request.GET.get("round")) or 1
-        return {"bracket": latest_bracket(event), "first_round": first}
+        return {"bracket": self.play.latest_bracket(event), "first_round": first}
 
     def player(self, request: HttpRequest, event: Event, entry_id: int) -> Context:
-        bracket = latest_bracket(event)
-        placing = next((row for row in bracket.placings if row.entrant.id == entry_id), None)
+        bracket = self.play.latest_bracket(event)
+        placing = bracket.placing_of(entry_id)
         if placing is None:
             raise Http404
         to_play = [
@@ -33,4 +38,4 @@ class KnockoutPublic(Public):
         return {"placing": placing, "matches": [] if event.finished else to_play}
 
     def board(self, request: HttpRequest, event: Event) -> Context:
-        return {"bracket": latest_bracket(event)}
+        return {"bracket": self.play.latest_bracket(event)}
