@@ -4,20 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from scoring.scorings import SCORINGS
 from scoring.scorings.of_1889 import OF_1889
 from scoring.scorings.row import Scoring
 from scoring.whist import ScoreSheet
 from tournament import limits
 from tournament.events.entrants import Entrant
-from tournament.files.reading.columns import FileLayout, FoundTable, Reading, find_table, no_header
-from tournament.files.reading.formats import grids_in
-from tournament.files.reading.grid import Grid
-from tournament.files.reading.problems import Problem, Unreadable
+from tournament.files.reading.columns import FileLayout, FoundTable, Reading
 from tournament.scores.reader import headings
+from tournament.scores.reader.finding import find_scores
 from tournament.scores.reader.rows import ScoreReader
 from tournament.whist.reports.schedule import Schedule, table_slug
-from tournament.words import listed
 
 _SPELLINGS = {
     "game": "game(no|num|number|nr)?",
@@ -47,11 +43,8 @@ def read_scores(
     data: bytes | str, hands: int, draw: Schedule | None = None, scoring: Scoring = OF_1889
 ) -> Reading[ScoreRow]:
     """Read a file. With the `draw`, a column may say whose score it is by the players' names."""
-    grids = grids_in(data)
-    table = find_table(grids, _layout(scoring))
-    if not table:
-        _refuse_another_scoring(grids, scoring)
-        raise no_header(grids, f"“game”, “table”, and {headings.columns_needed(scoring)}")
+    needs = f"“game”, “table”, and {headings.columns_needed(scoring)}"
+    table = find_scores(data, scoring, _layout, needs)
     reading = Reading[ScoreRow]()
     reader = ScoreReader(scoring, hands, ("game", "table"), partial(_players_at, draw))
     rows: dict[tuple[int, ...], ScoreRow] = {}
@@ -74,21 +67,6 @@ def _layout(scoring: Scoring) -> FileLayout:
         return has_address and headings.has_score_columns(scoring, columns)
 
     return FileLayout(partial(headings.column_headed, spellings), is_header, ["Games"])
-
-
-def _refuse_another_scoring(grids: Sequence[Grid], scoring: Scoring) -> None:
-    """Raise `Unreadable` if the file has the header of some other scoring's results."""
-    for other_scoring in SCORINGS.values():
-        table = find_table(grids, _layout(other_scoring))
-        if table is None:
-            continue
-        score_columns = headings.score_columns(other_scoring)
-        heading = next(text for name, text in table.headings.items() if name in score_columns)
-        reason = (
-            f"This file is for another scoring: the event counts {listed(scoring.nouns)}. "
-            f"The file needs {headings.columns_needed(scoring)}."
-        )
-        raise Unreadable([Problem(table.header.number, heading, reason)])
 
 
 def _players_at(draw: Schedule | None, game: int, number: int) -> Sequence[Entrant]:

@@ -1,7 +1,7 @@
 """The scores in the rows of a file: North-South's tricks hand by hand, or totals."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -74,10 +74,16 @@ class ScoreReader:
 
     def read(self, table: FoundTable, reading: Reading[Any]) -> list[ScoredRecord]:
         """Return every row that has a score, turned round if it gave East-West's."""
+        return self.read_records(table, table.records(reading), reading)
+
+    def read_records(
+        self, table: FoundTable, table_records: Iterable[Record], reading: Reading[Any]
+    ) -> list[ScoredRecord]:
+        """Do as `read` does, for a caller that has taken its own columns out of the records."""
         _refuse_a_gap_in_the_hands(table)
         if not self.takes_both_sides:
             refuse_hints_of_east_west(table, self.score_columns, self.address)
-        every_record = list(table.records(reading))
+        every_record = list(table_records)
         records = [record for record in every_record if self._has_a_score(record)]
         if len(records) > 2 and self._adds_up(records[-1], records[:-1]):
             total_record = records.pop()

@@ -156,7 +156,7 @@ def _collect_owners(
     names_the_opponents = _OPPONENT.fullmatch(reduced(heading))
     for record, players, _ in rows:
         cell = record.line.cells.get(column, "")
-        side = _side_named(cell, players)
+        side = side_named(cell, players)
         if not side:
             record.fault(heading, _does_not_say_whose(cell))
             continue
@@ -175,7 +175,7 @@ def _doubt_raised_by(heading: str, cell: str, players: Players, sheet: ScoreShee
         return _does_not_say_whose(cell)
 
     role = reduced(heading)
-    side = _side_named(cell, players) or _side_hinted(cell, players)
+    side = side_named(cell, players) or _side_hinted(cell, players)
     if side and _WINNER.fullmatch(role):
         return _doubt_about_the_winners(side, sheet)
     if side and _LOSER.fullmatch(role):
@@ -205,7 +205,7 @@ def _opposite(side: str) -> str:
     return EAST_WEST if side == NORTH_SOUTH else NORTH_SOUTH
 
 
-def _side_named(cell: str, players: Players) -> str:
+def side_named(cell: str, players: Players) -> str:
     """Return the side that a cell names, by its direction or by its players, or else ""."""
     for side, spelling in _SIDE_AS_A_CELL.items():
         if spelling.fullmatch(cell):

@@ -1,13 +1,12 @@
 """Recording a file of results: all of them, or none. A file carries scores only, never seats."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from scoring.whist import ScoreSheet
 from tournament.errors import Refusal
 from tournament.events.actions import changing
 from tournament.events.actor import Actor
-from tournament.events.entrants import Entrant, side_name
+from tournament.events.entrants import side_name
 from tournament.events.export_marks import Since, since_export
 from tournament.events.imported import Imported, ImportedRow
 from tournament.events.importing import (
@@ -21,16 +20,16 @@ from tournament.files.reading.problems import Problem, Unreadable
 from tournament.models import Event, State
 from tournament.scores.marks import marked
 from tournament.scores.reader.headings import SEATS, SIDES
+from tournament.scores.reader.names import names_the_side
 from tournament.scores.words import outcome
 from tournament.whist.actions.bulk_scores import record_scores
 from tournament.whist.actions.scores import state_of
 from tournament.whist.reader import ScoreRow
 from tournament.whist.reports.schedule import Schedule, TableGame, schedule_of, table_slug
 
-# A cell may be of any length, so only this much of it is quoted, or searched for two names.
+# A cell may be of any length, so only this much of it is quoted.
 QUOTED_NAME_LENGTH = 100
 QUOTED_SIDE_LENGTH = 200
-SEARCHED_SIDE_LENGTH = 300
 # The position of each seat's partner, in the order North, South, East, West.
 PARTNER_POSITIONS = (1, 0, 3, 2)
 
@@ -143,24 +142,10 @@ def _wrong_sides(row: ScoreRow, table: TableGame) -> list[Problem]:
     problems = []
     for column, side in zip(SIDES, (table.players[:2], table.players[2:]), strict=True):
         names = row.names.get(column)
-        if names and not _names_the_side(names, side):
+        if names and not names_the_side(names, side):
             message = (
                 f"The file has {names[:QUOTED_SIDE_LENGTH]}, "
                 f"but in {str(table).lower()} it is {side_name(side)}."
             )
             problems.append(Problem(row.number, column, message))
     return problems
-
-
-def _names_the_side(names: str, side: Sequence[Entrant]) -> bool:
-    """Return whether text such as "Ann & Bob" names these two players, in either order."""
-    player, partner = side
-    # A name may itself contain a separator, so every one is tried.
-    for separator in re.finditer(r"[&/+,]| and ", names[:SEARCHED_SIDE_LENGTH]):
-        left = names[: separator.start()]
-        right = names[separator.end() :]
-        if player.answers_to(left) and partner.answers_to(right):
-            return True
-        if partner.answers_to(left) and player.answers_to(right):
-            return True
-    return False
