@@ -98,3 +98,74 @@ def test_other_ways_of_playing_pass_the_column_over():
     text = "team,name\n" + rows("{team},{}")
     assert teams_in(text, ListChoices()) == {"": OAKFORD + ELMSTEAD}
     assert read_list(text).notes == ["Not taken for names: “team”."]
+
+
+def paragraphs(heading, lines, between="\n\n", teams=MATCH):
+    return between.join(
+        heading.format(team) + lines.format(*names) for team, names in teams.items()
+    )
+
+
+SIDE_BY_SIDE = ["Oakford\tElmstead", *map("\t".join, zip(OAKFORD, ELMSTEAD, strict=True))]
+LAYOUTS = {
+    "colons": paragraphs("{}:\n", "{}\n{}\n{}\n{}"),
+    "no blank line": paragraphs("{}:\n", "{}\n{}\n{}\n{}", "\n"),
+    "no colons": paragraphs("{}\n", "{}\n{}\n{}\n{}"),
+    "a chat": "See you all on Friday!\n" + paragraphs("*{}:*\n", "1. {}\n2. {}\n3. {}\n4. {}"),
+    "pairs": paragraphs("{}:\n", "{} & {}\n{}, {}"),
+    "numbered pairs": paragraphs("{} (4):\n", "Pair 1: {} and {}\nPair 2: {}, {}"),
+    "one line each": paragraphs("{}: ", "{}, {}, {} and {}", "\n"),
+    "reserves": paragraphs("{}:\n", "{}\n{}\n{}\n{}\nReserves:\nIvy Tan"),
+    "a row each": rows("{team},{},{},{},{}", 4),
+    "a column with no header": rows("{team}\t{}"),
+    "side by side": "\n".join(SIDE_BY_SIDE),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_layout_that_shows_the_teams(layout):
+    assert teams_in(LAYOUTS[layout]) == MATCH
+
+
+def test_home_and_away_are_teams():
+    sides = {"Home": OAKFORD, "Away": ELMSTEAD}
+    assert teams_in(paragraphs("{}:\n", "{}\n{}\n{}\n{}", teams=sides)) == sides
+
+
+def test_numbered_forts_need_no_colon_or_blank_line():
+    forts = {"Fort 1": OAKFORD, "Fort Knox": ELMSTEAD}
+    assert teams_in(paragraphs("{}\n", "{}\n{}\n{}\n{}", "\n", forts)) == forts
+
+
+NAMED_LIKE_PEOPLE = {"Little Oakford": OAKFORD, "Great Elmstead": ELMSTEAD}
+
+
+@pytest.mark.parametrize(
+    ("text", "way"),
+    [
+        (paragraphs("{}\n", "{}\n{}\n{}\n{}", teams=NAMED_LIKE_PEOPLE), "groups"),
+        (paragraphs("{},", "{},{},{},{}", "\n", NAMED_LIKE_PEOPLE), "first"),
+        (paragraphs("", "{},{},{},{}", ",Little Oakford\n") + ",Great Elmstead", "last"),
+    ],
+)
+def test_a_teams_name_that_might_be_a_players_is_asked_about(text, way):
+    name_list = read_list(text, choices=IN_TEAMS)
+    assert name_list.columns_question.doubt
+    assert {person.team for line in name_list.lines for person in line.people} == {""}
+    assert teams_in(text, ListChoices(in_teams=True, name_columns=way)) == NAMED_LIKE_PEOPLE
+
+
+def test_the_answer_may_be_that_all_are_players():
+    text = paragraphs("{}\n", "{}\n{}\n{}\n{}", teams=NAMED_LIKE_PEOPLE)
+    everyone = {"": ["Little Oakford", *OAKFORD, "Great Elmstead", *ELMSTEAD]}
+    assert teams_in(text, ListChoices(in_teams=True, name_columns="players")) == everyone
+    assert teams_in(text, members=["Little Oakford"]) == everyone
+
+
+def test_even_groups_of_names_have_no_heading():
+    assert teams_in(paragraphs("", "{}\n{}\n{}\n{}")) == {"": OAKFORD + ELMSTEAD}
+
+
+def test_a_line_above_the_teams_may_be_a_title():
+    first, *_ = read_list("Village Match\n" + LAYOUTS["colons"], choices=IN_TEAMS).lines
+    assert "may be a title" in first.doubt

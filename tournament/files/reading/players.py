@@ -6,14 +6,20 @@ from dataclasses import replace
 from itertools import chain, groupby, islice
 
 from tournament import limits
-from tournament.files.reading import columns, scores, team_column
+from tournament.files.reading import columns, scores, team_column, team_layouts
 from tournament.files.reading.columns import FileLayout, FoundTable, Reading, reduced
 from tournament.files.reading.coming import YES, coming_columns, shown, why_not_coming
 from tournament.files.reading.entries import Entry, people_in, without_numbers
 from tournament.files.reading.formats import grids_in
 from tournament.files.reading.grid import Grid, Line
 from tournament.files.reading.name_columns import column_for_heading, name_columns, places_in
-from tournament.files.reading.name_list import ListChoices, ListedPerson, ListLine, NameList
+from tournament.files.reading.name_list import (
+    ColumnsQuestion,
+    ListChoices,
+    ListedPerson,
+    ListLine,
+    NameList,
+)
 from tournament.files.reading.names import NOT_COMING, has_words, looks_like_a_name
 from tournament.files.reading.problems import Unreadable
 from tournament.words import clean, figure_of, identity, listed
@@ -42,10 +48,49 @@ def read_list(
     if table:
         table.note_whereabouts(whereabouts)
     name_list = NameList(notes=whereabouts.notes)
+    club = set(map(identity, members))
+    groups: list[team_layouts.Group] = []
+    layout = ColumnsQuestion()
+    if choices.in_teams and rows and not (table and len(table.header.cells) > 1):
+        groups, layout = team_layouts.groups_in(rows, club, choices.name_columns)
+    if groups:
+        entries = _from_groups(groups, club, choices)
+    else:
+        entries = _from_rows(grid, table, rows, club, choices, name_list)
+    # Where the teams are is asked before where the names are.
+    if layout.doubt or (layout.ways and not name_list.columns_question.ways):
+        name_list.columns_question = layout
+    in_pairs = choices.in_pairs or choices.in_teams
+    entries = _with_partners_once(entries, in_pairs=in_pairs)
+    for team in _team_by_team(entries):
+        name_list.lines += _as_lines(team, figures, in_pairs=in_pairs)
+    return name_list
+
+
+def _from_groups(
+    groups: list[team_layouts.Group], club: set[str], choices: ListChoices
+) -> list[Entry]:
+    """Return the people of each team, which is read as a little list of its own."""
+    entries = []
+    for group in groups:
+        lines = [replace(entry, team=group.team) for entry in group.entries]
+        entries += people_in(lines, club, choices, has_header=True, has_columns=False)
+    return entries
+
+
+def _from_rows(
+    grid: Grid,
+    table: FoundTable | None,
+    rows: list[Line],
+    club: set[str],
+    choices: ListChoices,
+    name_list: NameList,
+) -> list[Entry]:
+    """Return the people in a table or in bare lines. Its questions go in `name_list`."""
     has_columns = bool(rows) and _has_columns(grid, table, rows[:SAMPLE])
-    if with_teams and rows:
+    if table and "team" in table.columns.values() and rows:
         rows = [row for row in rows if not columns.is_total(row)]
-        entries, headings = _with_team_column(with_teams, rows, choices, name_list)
+        entries, headings = _with_team_column(table, rows, choices, name_list)
     elif has_columns:
         rows = [row for row in rows if not columns.is_total(row)]
         entries, headings = _from_columns(table, rows, choices, name_list)
@@ -53,7 +98,6 @@ def read_list(
         headings = {}
         entries = without_numbers([_from_whole_row(row) for row in rows])
         _ask_about_commas(entries)
-    club = set(map(identity, members))
     entries = people_in(entries, club, choices, has_header=bool(table), has_columns=has_columns)
     # A heading or a note among the rows has no answer to give.
     rows_with_people = {entry.row for entry in entries if entry.text}
@@ -64,11 +108,7 @@ def read_list(
         if entry.text and reasons[entry.row]:
             entry.left_out = reasons[entry.row]
             entry.doubt = ""
-    in_pairs = choices.in_pairs or choices.in_teams
-    entries = _with_partners_once(entries, in_pairs=in_pairs)
-    for team in _team_by_team(entries):
-        name_list.lines += _as_lines(team, figures, in_pairs=in_pairs)
-    return name_list
+    return entries
 
 
 def _is_header(known: set[str], line: Line, above: list[Line]) -> bool:
@@ -171,7 +211,10 @@ def _from_columns(
     table: FoundTable | None, rows: list[Line], choices: ListChoices, name_list: NameList
 ) -> tuple[list[Entry], dict[int, str]]:
     """Return a table's names, and its other headings. Its columns' question goes in `name_list`."""
-    name_list.columns_question = name_columns(table, rows[:SAMPLE], choices.name_columns)
+    way = choices.name_columns
+    if table and choices.in_teams and not way:
+        way = team_column.people_across(table, rows[:SAMPLE])
+    name_list.columns_question = name_columns(table, rows[:SAMPLE], way)
     people = places_in(name_list.columns_question.way)
     headings, details = _other_columns(table, rows, set(chain(*people)))
     if table and headings:
@@ -203,8 +246,7 @@ def _with_team_column(
     """Return what `_from_columns` does, with each name in the team of its row."""
     teams = team_column.teams_by_row(table, rows)
     table, rows = team_column.without_teams(table, rows)
-    way = choices.name_columns or team_column.people_across(table, rows)
-    entries, headings = _from_columns(table, rows, replace(choices, name_columns=way), name_list)
+    entries, headings = _from_columns(table, rows, choices, name_list)
     for entry in entries:
         team = teams[entry.row]
         if NOT_COMING.fullmatch(team) and team.lower() != "away":
