@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import ClassVar, TypeVar
 
 from scoring.knockout import Ending, MatchRecord
-from tournament.brackets.pairs import with_verb
+from tournament.brackets.pairs import name_lines, with_verb
 from tournament.draws.bracket import Fixture
 from tournament.events.entrants import Entrant
 from tournament.models import State
@@ -33,6 +33,10 @@ class Side:
         if self.awaited:
             return self.awaited
         return "Bye" if self.is_bye else "Nobody"
+
+    @property
+    def name_lines(self) -> list[str]:
+        return name_lines(self.entrant) if self.entrant else [str(self)]
 
     @property
     def mark(self) -> str:

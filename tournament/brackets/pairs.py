@@ -44,6 +44,13 @@ def players_in(entrant: Entrant) -> tuple[Entrant, ...]:
     return (entrant,)
 
 
+def name_lines(entrant: Entrant) -> list[str]:
+    """Return a name as a narrow box shows it, with a line for each person."""
+    *others, last = players_in(entrant)
+    lines = [f"{player} &" for player in others]
+    return [*lines, last.name]
+
+
 def with_verb(entrant: Entrant, singular: str, plural: str) -> str:
     """Begin a sentence about an entrant: "Ann Lee has", but "Ann Lee & Bob Fox have"."""
     verb = plural if isinstance(entrant, Pair) else singular

@@ -125,9 +125,10 @@ def _draw_winner(pen: Pen, column: Box, name: str) -> None:
 
 def _draw_match(pen: Pen, box: Box, match: BracketMatch) -> None:
     if match.is_bye:
-        bye = box.middle(box.width, 34)
+        lines = [*match.going_through.name_lines, "(bye)"]
+        bye = box.middle(box.width, 6 + 14 * len(lines))
         pen.frame(bye, HAIRLINE)
-        pen.text(bye.inset(5, 2), f"{match.going_through}\n(bye)", 12)
+        pen.text(bye.inset(5, 2), "\n".join(lines), 12)
         return
     pen.frame(box, RULE)
     head, upper, lower = box.inset(5, 1).rows(max(11, box.height / 5), None, None)
@@ -142,7 +143,7 @@ def _draw_match(pen: Pen, box: Box, match: BracketMatch) -> None:
             pen.text(corner, side, 8, align="right")
             continue
         has_won = side.entrant is match.winner
-        name = f"{side.entrant.number}. {side.entrant}"
+        name = f"{side.entrant.number}. " + "\n".join(side.name_lines)
         if side.mark:
             name += f" {side.mark}"
         if has_won:
