@@ -89,6 +89,19 @@ class WhistPlay(Play):
     def rankings(self, event: Event) -> Rankings:
         return _rankings(latest_schedule(event))
 
+    def contenders(self, event: Event) -> Sequence[Placing]:
+        """A team cannot play in a knockout, so its pairs contend for themselves."""
+        if not event.whist.in_teams:
+            return super().contenders(event)
+        # Where only flags were given, the pairs have places only in the night of a season.
+        schedule = latest_schedule(event)
+        if not teams.rests_on_flags(schedule):
+            return self.rankings(event).parts[teams.PAIRS]
+        placings: list[Placing] = []
+        for night in teams.nights_by_flags(schedule):
+            placings += night.placings
+        return sorted(placings, key=lambda placing: placing.place.number)
+
     def sittings(self, event: Event) -> Sequence[SittingState]:
         schedule = latest_schedule(event)
         if len(schedule.sittings) == 1:

@@ -11,7 +11,7 @@ from scoring import skill
 from tournament.errors import Refusal
 from tournament.events.actor import Actor
 from tournament.events.entrants import Entrant, entrants_of
-from tournament.events.rankings import Night, Rankings, SittingState, Summary
+from tournament.events.rankings import Night, Placing, Rankings, SittingState, Summary
 from tournament.events.subjects import Subjects
 from tournament.models import Entry, Event
 from tournament.words import count, listed
@@ -60,6 +60,10 @@ class Play(ABC):
     def rankings_after(self, event: Event, sitting: int) -> Rankings:
         """Return the overall places as they stood after one of the event's `sittings`."""
         return self.rankings(event)
+
+    def contenders(self, event: Event) -> Sequence[Placing]:
+        """Return the players or pairs from whom a play-off is seeded, best first."""
+        return self.rankings(event).overall
 
     def summaries(self, events: Sequence[Event]) -> list[Summary]:
         """Summarise each event in turn. Override it to read them all in the same few queries."""
