@@ -1,6 +1,5 @@
 """Setting up a knockout, and giving the result of a race."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -17,18 +16,14 @@ from scoring.ascot.finish import (
     lengths,
 )
 from scoring.ascot.rules import MINUTES_A_RACE
-from tournament import limits
 from tournament.brackets.forms import BasePlateForm, FormatForm, SeedingForm
 from tournament.events.actor import Actor
 from tournament.events.entrants import alphabetical
 from tournament.events.forms import SettingsForm
-from tournament.events.rankings import Placing
 from tournament.knockout.actions.drawing import KnockoutPlan
 from tournament.knockout.actions.settings import KnockoutChanged, give_head_start
-from tournament.knockout.play_off import qualifiers
 from tournament.knockout.reports import latest_bracket
-from tournament.models import Player
-from tournament.web.forms import Form, TextField
+from tournament.web.forms import Form
 from tournament.words import count
 
 
@@ -56,64 +51,6 @@ class MatchesForm(FormatForm):
 
 class KnockoutForm(MatchesForm, SeedingForm):
     """Everything that is asked when an Ascot knockout is set up from the members."""
-
-
-class PlayOffForm(MatchesForm):
-    """Sets up a knockout for the top players of an event or a season.
-
-    It gains a field to settle any tie at the line, and one for each pair, who may send only one.
-    """
-
-    top = forms.IntegerField(
-        label="How many go through?", min_value=2, max_value=limits.ENTRANTS, required=False
-    )
-    name = TextField(label="Name of the knockout", max_length=limits.NAME_LENGTH)
-    revision = forms.CharField(widget=forms.HiddenInput)
-
-    def __init__(self, placed: Sequence[Placing], top: int, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.qualifiers = qualifiers(list(placed), self.typed("top") or top)
-        if self.qualifiers.tied:
-            self.fields["through"] = forms.TypedMultipleChoiceField(
-                label=f"There is a tie at the line. Tick {self.qualifiers.free} to go through.",
-                choices=list(enumerate(row.name for row in self.qualifiers.tied)),
-                coerce=int,
-                required=False,
-                widget=forms.CheckboxSelectMultiple,
-            )
-        for row in self.qualifiers.certain + self.qualifiers.tied:
-            if row.partners:
-                alone = [(str(entrant.id), f"Only {entrant}") for entrant in row.entrants]
-                self.fields[f"pair-{row.entrant.id}"] = forms.ChoiceField(
-                    label=row.name, choices=[("", "Both play"), *alone], required=False
-                )
-
-    @property
-    def entrants(self) -> int:
-        rows = [*self.qualifiers.certain, *self.qualifiers.tied[: self.qualifiers.free]]
-        return sum(len(row.entrants) for row in rows)
-
-    def pair_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name.startswith("pair-")]
-
-    def clean(self) -> None:
-        if self.cleaned_data.get("revision") != self.initial["revision"]:
-            self.resend_with(revision=self.initial["revision"])
-            self.add_error(None, "The standings have changed. Check the list, then try again.")
-        elif len(self.cleaned_data.get("through", ())) != self.qualifiers.free:
-            self.add_error("through", f"Tick exactly {count(self.qualifiers.free, 'name')}.")
-
-    def players(self) -> list[Player]:
-        """Return those who go through, in the order of their seeds."""
-        ticked = sorted(set(self.cleaned_data.get("through", ())))
-        tied = [self.qualifiers.tied[index] for index in ticked]
-        players = []
-        for row in self.qualifiers.certain + tied:
-            only = self.cleaned_data.get(f"pair-{row.entrant.id}")
-            for entrant in row.entrants:
-                if not only or only == str(entrant.id):
-                    players.append(Player(id=entrant.player_id))
-        return players
 
 
 class FinishForm(Form):
