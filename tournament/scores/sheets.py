@@ -19,6 +19,7 @@ TALLY_LINES = 10
 # Sizes on paper are in points.
 TALLEST_ROW = 44
 NAMES_HEIGHT = 50
+GAME_TITLES_HEIGHT = 34
 CODE_SIZE = 70
 
 
@@ -63,39 +64,68 @@ class ScoreGrid:
                 for name, line in zip(names, side.inset(3, 1).grid(1, 2), strict=True):
                     pen.text(line, name, 13.5, BOLD, "centre")
 
-    def _instructions(self) -> str:
+    def rule_games(self, pen: Pen, room: Box, block: Sequence[str], titles: Sequence[str]) -> None:
+        """Draw one block for several games between the same sides, with two columns for each."""
+        head, rows = self._rows(room, block, self.totals, GAME_TITLES_HEIGHT)
+        columns = 2 * len(titles)
+        self._rule_rows(pen, head, rows, len(block), columns)
+        grid, _ = room.rows(head.height + sum(row.height for _, row in rows), None)
+        _, games = grid.columns(self.label_width, None)
+        for title, game in zip(titles, games.grid(len(titles)), strict=True):
+            title_box, sides, _ = game.rows(19, GAME_TITLES_HEIGHT - 19, None)
+            pen.text(title_box.inset(2), title, 12, BOLD, "centre")
+            for side, box in zip(("N–S", "E–W"), sides.grid(2), strict=True):
+                pen.text(box, side, 10, align="centre")
+            pen.left_of(game, HEAVY)
+
+    @property
+    def what_to_write(self) -> str:
         if not self.scoring.by_hand:
-            nouns = listed(self.scoring.nouns)
-            order = self.scoring.orders[0]
-            return f"Write both sides’ {nouns}, even 0. The {order.title} decides the places."
+            return f"Write both sides’ {listed(self.scoring.nouns)}, even 0."
         if "trick" not in self.scoring.counted:
             return "Write each side’s tricks, and count its hands won. Seven tricks win a hand."
         total = TRICKS_IN_A_HAND * self.hands
         return f"Write each side’s tricks. Together they make 13 a hand, and {total} in all."
 
+    def _instructions(self) -> str:
+        if self.scoring.by_hand:
+            return self.what_to_write
+        return f"{self.what_to_write} The {self.scoring.orders[0].title} decides the places."
+
     def _boxes(self, room: Box) -> Sequence[Box]:
         return room.grid(len(self.blocks), gap=14)
 
     def _rule_block(self, pen: Pen, box: Box, block: Sequence[str]) -> None:
+        head, rows = self._rows(box, block, [*self.totals, "Initials"], NAMES_HEIGHT)
+        _, *sides = head.columns(self.label_width, None, None)
+        for side, title in zip(sides, ("North and South", "East and West"), strict=True):
+            pen.text(side.rows(12)[0].inset(2), title, 9.5, align="centre")
+        self._rule_rows(pen, head, rows, len(block), len(sides))
+
+    def _rows(
+        self, box: Box, block: Sequence[str], closing_labels: Sequence[str], head_height: int
+    ) -> tuple[Box, list[tuple[str, Box]]]:
+        """Return a block's head, and each row with its label. Only the last block is closed."""
         labels = list(block)
-        closing_labels = [*self.totals, "Initials"]
         if block is self.blocks[-1]:
             labels += closing_labels
         most_rows = len(self.blocks[0]) + len(closing_labels)
-        row_height = min(TALLEST_ROW, (box.height - NAMES_HEIGHT) / most_rows)
-        head, *rows = box.rows(NAMES_HEIGHT, *[row_height] * len(labels))
+        row_height = min(TALLEST_ROW, (box.height - head_height) / most_rows)
+        head, *rows = box.rows(head_height, *[row_height] * len(labels))
+        return head, list(zip(labels, rows, strict=True))
 
-        corner, *sides = head.columns(self.label_width, None, None)
+    def _rule_rows(
+        self, pen: Pen, head: Box, rows: Sequence[tuple[str, Box]], hands: int, columns: int
+    ) -> None:
+        """Draw the lines and the labels. A heavy line follows the first `hands` rows."""
+        corner, _ = head.columns(self.label_width, None)
         pen.text(corner.rows(None, 20)[1], self.corner, 10, BOLD)
-        for side, title in zip(sides, ("North and South", "East and West"), strict=True):
-            pen.text(side.rows(12)[0].inset(2), title, 9.5, align="centre")
         pen.under(head, HEAVY)
-
-        for number, (label, row) in enumerate(zip(labels, rows, strict=True), 1):
-            first, *cells = row.columns(self.label_width, None, None)
+        for number, (label, row) in enumerate(rows, 1):
+            first, *cells = row.columns(self.label_width, *[None] * columns)
             font = BOLD if label in self.totals else PLAIN
             pen.text(first.columns(None, 3)[0], label, 12.5, font)
-            pen.under(row, HEAVY if number == len(block) else HAIRLINE)
+            pen.under(row, HEAVY if number == hands else HAIRLINE)
             for cell in cells:
                 pen.left_of(cell)
 
