@@ -104,11 +104,16 @@ export function scoreOnThisPhone(game) {
     if (find("#saved").textContent !== words) find("#saved").textContent = words;
     find("#saved").classList.toggle("unsaved", /^[✗⚠]/.test(words));
     find("#done").textContent =
+      state.done ??
       {
         awaiting: "Sent. The director will approve it.",
         counted: "The result counts.",
         void: "This game is void.",
       }[state.state] ?? "The event is over.";
+    // Only a game that is one of a match has these.
+    if (find("#standing") && find("#standing").textContent !== state.standing)
+      find("#standing").textContent = state.standing;
+    find("#next-game")?.toggleAttribute("hidden", state.is_last);
     find("#differs").hidden = !mine.own;
     find("#others").hidden = !other || now === "done";
     if (other)
