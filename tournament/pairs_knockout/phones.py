@@ -170,7 +170,7 @@ def _game_for(bracket: PairsBracket, slug: str) -> MatchGame:
 def _version_of_game(event: Event, match: PairsMatch, number: int) -> int:
     """Return the version in which a game last changed, so correcting one upsets no other's taps."""
     version = 0
-    game_before = []
+    game_before: list[object] = []
     for result in event.pairs_match_results.filter(match=match.number).order_by("version"):
         game = result.games[number - 1 : number]
         if game != game_before:

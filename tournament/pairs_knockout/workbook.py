@@ -45,7 +45,7 @@ def _add_matches(book: Book, bracket: PairsBracket) -> None:
     for match in bracket.needed:
         score_sheets += [game.sheet for game in match.games if game.sheet]
     scores = score_columns_for(settings.scoring, settings.hands, score_sheets)
-    rows = []
+    rows: list[list[Value]] = []
     for match in bracket.needed:
         rows += _rows(bracket.event, match, scores)
     columns = [*BEFORE_THE_SCORE, *scores.headings(), *AFTER_THE_SCORE]

@@ -1,6 +1,6 @@
 """What the rows of a file mean in a knockout of pairs. `brackets/importing.py` stores them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from operator import attrgetter
 
@@ -8,15 +8,12 @@ from scoring.whist import ScoreSheet
 from scoring.whist_match import GameResult, Line, WhistMatchSheet, winner_of
 from tournament.brackets.importing import MatchImporter
 from tournament.brackets.recording import MatchesImported
-from tournament.events.actor import Actor
 from tournament.events.entrants import Entrant, entrants_of
-from tournament.events.imported import Imported
 from tournament.files.reading.problems import Problem, Unreadable
-from tournament.models import Event
 from tournament.pairs_knockout.actions.matches import GameRecorder
 from tournament.pairs_knockout.marks import marked_match, marked_row
 from tournament.pairs_knockout.match import PairsMatch
-from tournament.pairs_knockout.reader import GameRow, read_games
+from tournament.pairs_knockout.reader import GameRow
 from tournament.scores.reader.headings import SIDES
 from tournament.scores.reader.names import names_the_side
 from tournament.scores.reader.sides import EAST_WEST, NORTH_SOUTH, side_named
@@ -43,20 +40,6 @@ class GamesImported(MatchesImported, code="pairs_knockout.import"):
     """The results of many matches were read from a file."""
 
     recorder = GameRecorder
-
-
-def import_games(
-    event: Event,
-    data: bytes | str,
-    by: Actor,
-    *,
-    may_replace: bool,
-    only: Collection[str] | None = None,
-) -> Imported:
-    """Read a file, and store its results or `only` those of some matches."""
-    settings = event.pairs_knockout
-    reading = read_games(data, settings.scoring, settings.hands)
-    return GameImporter(event, by, may_replace=may_replace).run(reading, only)
 
 
 class GameImporter(MatchImporter[PairsMatch, GameRow, GameResult]):
