@@ -35,7 +35,8 @@ def event(db, kind):
 
 
 def test_it_is_found_by_its_methods_and_by_its_events(kind, event):
-    assert {kind_for_method(method).code for method in kind.setup.METHODS} == {kind.code}
+    pairs = "--pairs" in kind.setup.OPTIONS
+    assert {kind_for_method(method, pairs=pairs) for method in kind.setup.METHODS} == {kind}
     assert kind_of(event) is kind
     assert [each.name for each in kind.play.entrants(event)] == names(12)
 

@@ -9,10 +9,11 @@ from tournament.events.kind import Kind, Phones
 from tournament.events.rankings import Summary
 from tournament.knockout.kind import KNOCKOUT
 from tournament.models import Event
+from tournament.pairs_knockout.kind import PAIRS_KNOCKOUT
 from tournament.paper.kind import PAPER
 from tournament.whist.kind import WHIST
 
-KINDS = {kind.code: kind for kind in (WHIST, DRIVE, KNOCKOUT, PAPER)}
+KINDS = {kind.code: kind for kind in (WHIST, DRIVE, KNOCKOUT, PAIRS_KNOCKOUT, PAPER)}
 USUAL = WHIST
 
 
@@ -20,8 +21,13 @@ def kind_of(event: Event) -> Kind:
     return KINDS[event.kind]
 
 
-def kind_for_method(method: str | None) -> Kind:
-    """Return the kind that `create --method` makes, which by default is whist."""
+def kind_for_method(method: str | None, *, pairs: bool = False) -> Kind:
+    """Return the kind that `create --method` makes, which by default is whist.
+
+    The two knockouts have one method, and `--pairs` tells them apart.
+    """
+    if pairs and method in PAIRS_KNOCKOUT.setup.METHODS:
+        return PAIRS_KNOCKOUT
     for kind in KINDS.values():
         if method in kind.setup.METHODS:
             return kind

@@ -8,6 +8,7 @@ from scoring.whist_match import GameResult, Line, WhistMatchSheet, winner_of
 from tournament.brackets.match import BracketMatch, Side
 from tournament.events.entrants import Entrant
 from tournament.scores.words import figures
+from tournament.words import with_minus
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,8 @@ class GameLine:
 @dataclass(frozen=True, kw_only=True)
 class PairsMatch(BracketMatch):
     """A match of the bracket whose result is games of whist. The upper pair is North-South."""
+
+    route = "pairs-match"
 
     scoring: Scoring
     # The usual length of a game. Each game's own sheet says how long it really was.
@@ -79,6 +82,19 @@ class PairsMatch(BracketMatch):
         return [f"game {game.number}: {game}" for game in self.games]
 
     @property
+    def scores(self) -> list[str]:
+        """Each game's score with the upper pair's first, as in "10–7", or "6–5 (75–68)"."""
+        scores = []
+        for game in self.games:
+            if game.sheet is None or game.sheet.score is None:
+                continue
+            score = game.sheet.score
+            both = zip(score.numbers, score.other_side.numbers, strict=True)
+            first, *others = (_two_figures(upper, lower) for upper, lower in both)
+            scores.append(f"{first} ({', '.join(others)})" if others else first)
+        return scores
+
+    @property
     def how(self) -> str:
         """How it was settled, or the score in games if it is longer than one game."""
         if how := super().how:
@@ -118,3 +134,9 @@ class PairsMatch(BracketMatch):
         if words == ["won"] and self.best_of == 1:
             return ""
         return "; ".join(words)
+
+
+def _two_figures(upper: int, lower: int) -> str:
+    if min(upper, lower) < 0:
+        return f"{with_minus(upper)} to {with_minus(lower)}"
+    return f"{upper}–{lower}"

@@ -1,16 +1,17 @@
 """A knockout of pairs as it stands: the shared bracket, with games of whist for its matches."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from operator import attrgetter
 
 from scoring.whist_match import WhistMatchSheet
 from tournament.brackets.advancing import pass_players_along
 from tournament.brackets.match import Side
+from tournament.brackets.pairs import pairs_of
 from tournament.brackets.report import BaseBracket
 from tournament.draws.bracket import Fixture, fixtures_for
 from tournament.events.cache import cached_by_revision
-from tournament.events.entrants import Entrant, competitors, entrants_by_event
+from tournament.events.entrants import Entrant, entrants_by_event
 from tournament.models import Event, PairsMatchResult
 from tournament.pairs_knockout.match import PairsMatch
 from tournament.storage.reading import consistent_read, grouped
@@ -42,10 +43,7 @@ def build_bracket(
 ) -> PairsBracket:
     """Return the bracket that these results, by match number, would make."""
     settings = event.knockout
-    pairs = tuple(
-        replace(first, name=name, number=seed)
-        for seed, (first, name) in enumerate(competitors(players).items(), 1)
-    )
+    pairs = pairs_of(players)
 
     def make_match(
         fixture: Fixture, sides: tuple[Side, Side], result: PairsMatchResult | None

@@ -1,7 +1,15 @@
 """What must be true of a knockout of pairs."""
 
+from tournament.brackets.rules import audit_bracket
+from tournament.events.audit import Audit
+from tournament.models import Event
 from tournament.pairs_knockout.match import PairsMatch
+from tournament.pairs_knockout.reports import bracket_of
 from tournament.words import listed
+
+
+def audit(event: Event) -> Audit:
+    return audit_bracket(bracket_of(event), why_impossible, "score")
 
 
 def why_impossible(match: PairsMatch) -> str:
