@@ -72,7 +72,7 @@ def test_a_play_off_from_fixed_pairs_takes_both_partners_or_the_one_chosen(desk)
     event = make_event(list("ABCD"), method="pairs")
     play(event, 1, 1)
     choice = {f"pair-{entry(event, 'C')}": entry(event, "D")}
-    Tab(desk, "/events/cup/play-off/").press("Make the knockout", **choice)
+    Tab(desk, "/events/cup/play-off/?game=ascot").press("Make the knockout", **choice)
     assert [str(each) for each in entrants_of(Event.objects.latest("id"))] == list("ABD")
 
 

@@ -1,16 +1,23 @@
 """Choosing who goes through to a play-off, and how it is played."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any, ClassVar
 
 from django import forms
 
 from tournament import limits
+from tournament.brackets.forms import FormatForm
 from tournament.brackets.plan import BracketPlan
+from tournament.draws.advice import minutes_for
+from tournament.errors import Refusal
+from tournament.events.entrants import Entrant, side_name
 from tournament.events.rankings import Placing
 from tournament.knockout.forms import MatchesForm
 from tournament.models import Player
-from tournament.play_offs.qualifiers import qualifiers
+from tournament.pairs_knockout.actions.drawing import PairsKnockoutPlan
+from tournament.pairs_knockout.forms import GamesForm
+from tournament.play_offs.qualifiers import qualifiers, seeded_pairs
 from tournament.web.forms import Form, TextField
 from tournament.words import count
 
@@ -20,6 +27,7 @@ class PlayOffForm(Form):
 
     # It names the form in the page's address, and its template.
     game: ClassVar[str]
+    title: ClassVar[str]
 
     top = forms.IntegerField(
         label="How many go through?", min_value=2, max_value=limits.ENTRANTS, required=False
@@ -77,6 +85,7 @@ class AscotPlayOffForm(MatchesForm, PlayOffForm):
     """A play-off at Ascot. It gains a field for each pair, who may send only one partner."""
 
     game = "ascot"
+    title = "Ascot"
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -102,3 +111,55 @@ class AscotPlayOffForm(MatchesForm, PlayOffForm):
                 if not only or only == str(entrant.id):
                     players.append(Player(id=entrant.player_id))
         return players
+
+
+class PairsPlayOffForm(FormatForm, GamesForm, PlayOffForm):
+    """A play-off of whist pairs. It makes only the pairs that its page has shown."""
+
+    game = "pairs"
+    title = "Whist in pairs"
+
+    shown = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, placed: Sequence[Placing], *args: Any, **kwargs: Any) -> None:
+        super().__init__(placed, *args, **kwargs)
+        self.keeps_pairs = any(row.partners for row in placed)
+        who = "pairs" if self.keeps_pairs else "players"
+        self.fields["top"].label = f"How many {who} go through?"
+        # In the order of their seeds. There are none until any tie at the line is settled.
+        self.pairs: list[list[Entrant]] = []
+        self.why_no_pairs = ""
+        if self.is_tie_settled:
+            try:
+                self.pairs = seeded_pairs(self.going_through())
+            except Refusal as refusal:
+                self.why_no_pairs = str(refusal)
+        self.initial["shown"] = " ".join(str(player.id) for player in self.players())
+
+    @property
+    def entrants(self) -> int:
+        return self.number_of_players // 2
+
+    @property
+    def minutes_a_part(self) -> float:
+        return minutes_for(self.chosen_games()["hands"])
+
+    def pair_names(self) -> list[str]:
+        return [side_name(pair) for pair in self.pairs]
+
+    def clean(self) -> None:
+        super().clean()
+        were_shown = self.cleaned_data.get("shown") == self.initial["shown"]
+        self.resend_with(shown=self.initial["shown"])
+        if self.errors:
+            return
+        if self.why_no_pairs:
+            self.add_error("top", self.why_no_pairs)
+        elif not were_shown:
+            self.add_error(None, "Check the pairs below, then press “Make the knockout” again.")
+
+    def players(self) -> list[Player]:
+        return [Player(id=entrant.player_id) for entrant in chain.from_iterable(self.pairs)]
+
+    def plan(self) -> PairsKnockoutPlan:
+        return PairsKnockoutPlan(**self.chosen_format(), **self.chosen_games())

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tournament.errors import Refusal
 from tournament.events.actions import confirm
 from tournament.events.actor import Actor
+from tournament.events.entrants import Entrant
 from tournament.events.rankings import Placing
 from tournament.models import Event
-from tournament.words import listed
+from tournament.words import count, listed
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,27 @@ def qualifiers(placed: list[Placing], top: int) -> Qualifiers:
     tied = [row for row in placed if row.place == placed[top].place]
     certain = placed[: placed.index(tied[0])]
     return Qualifiers(certain, tied, top - len(certain))
+
+
+def seeded_pairs(placings: Sequence[Placing]) -> list[list[Entrant]]:
+    """Return the pairs that these make, seeded by the better place in each.
+
+    Partners stay together. Of those who played alone, the first is paired with the last, the second
+    with the last but one, and so on.
+    """
+    alone = [placing for placing in placings if not placing.partners]
+    if len(alone) % 2:
+        raise Refusal(
+            f"Pairs cannot be made of {count(len(alone), 'player')}, as one would have no partner. "
+            "Change how many go through, so that the number is even."
+        )
+    pairs = []
+    for placing in placings:
+        if placing.partners:
+            pairs.append(placing.entrants)
+        elif alone:
+            pairs.append([alone.pop(0).entrant, alone.pop().entrant])
+    return pairs
 
 
 def confirm_seeds_may_be_seen(hidden: Sequence[Event], by: Actor) -> None:

@@ -15,7 +15,8 @@ from tournament.events.views import actor, with_event
 from tournament.kinds import kind_of
 from tournament.models import Event
 from tournament.models.seasons import Season
-from tournament.play_offs.forms import AscotPlayOffForm
+from tournament.pairs_knockout.forms import GamesForm
+from tournament.play_offs.forms import AscotPlayOffForm, PairsPlayOffForm, PlayOffForm
 from tournament.play_offs.qualifiers import confirm_seeds_may_be_seen
 from tournament.seasons.reports import table_of
 from tournament.web.forms import posted
@@ -59,11 +60,13 @@ def _play_off_page(
     `hidden` has the events behind those places whose standings the hall may not see yet.
     """
     event = source if isinstance(source, Event) else None
-    form_class = AscotPlayOffForm
+    offered = _forms_offered(event)
+    form_class = _form_chosen(request, offered)
     name = source.name[: limits.NAME_LENGTH - len(NAME_ENDING)] + NAME_ENDING
     top = max(2, whole_number(request.GET.get("top")) or USUAL_QUALIFIERS)
     revision = event.revision if event else _fingerprint(placed)
     initial: dict[str, Any] = {"name": name, "revision": revision, "top": top}
+    initial |= _own_scoring(event)
     if "show" in request.POST:
         # This button only shows the list afresh, and keeps what was typed.
         initial |= request.POST.dict()
@@ -77,8 +80,36 @@ def _play_off_page(
             plan = replace(form.plan(), plays_off=event)
             knockout = create_event(form.cleaned_data["name"], form.players(), plan, actor(request))
             return redirect(knockout)
-    context = {"event": event, "form": form, "missing": () if source.finished else missing}
+    context = {
+        "event": event,
+        "form": form,
+        "games": [(offer.game, offer.title) for offer in offered],
+        "missing": () if source.finished else missing,
+    }
     return render(request, f"play_offs/{form.game}.html", context)
+
+
+def _forms_offered(event: Event | None) -> list[type[PlayOffForm]]:
+    """Return the form of each game, with the likelier first."""
+    if event and event.entries.exclude(pair=None).exists():
+        return [PairsPlayOffForm, AscotPlayOffForm]
+    return [AscotPlayOffForm, PairsPlayOffForm]
+
+
+def _form_chosen(request: HttpRequest, offered: Sequence[type[PlayOffForm]]) -> type[PlayOffForm]:
+    by_game = {offer.game: offer for offer in offered}
+    if request.method == "POST":
+        # Earlier releases had only Ascot, so their form names no game.
+        return by_game.get(request.POST.get("game", ""), AscotPlayOffForm)
+    return by_game.get(request.GET.get("game", ""), offered[0])
+
+
+def _own_scoring(event: Event | None) -> dict[str, Any]:
+    """Return the form's values for the night's scoring and length of game, if it has them."""
+    for relation in ("whist", "pairs_knockout"):
+        if settings := getattr(event, relation, None):
+            return GamesForm.initial_for(settings.scoring_name, settings.hands)
+    return {}
 
 
 def _fingerprint(placed: Sequence[Placing]) -> str:
