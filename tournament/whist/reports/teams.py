@@ -12,7 +12,7 @@ from tournament.draws.teams import SIDES_IN_A_MATCH
 from tournament.events.entrants import Entrant, TeamLine, by_team
 from tournament.whist.reports.flags import flag_doubts, forts_of, has_flags
 from tournament.whist.reports.flags import plays_for_flags as plays_for_flags
-from tournament.whist.reports.schedule import PenaltyLine, Schedule
+from tournament.whist.reports.schedule import Game, PenaltyLine, Schedule
 from tournament.whist.reports.standings import Row, Standings, standings_of
 
 
@@ -59,12 +59,15 @@ class TeamStandings:
         return sorted(self.rows, key=lambda row: row.team.number)
 
 
-def team_standings_of(schedule: Schedule) -> TeamStandings:
+def team_standings_of(
+    schedule: Schedule, games: Sequence[Game] | None = None, test: str | None = None
+) -> TeamStandings:
     """Rank the teams on the figure that ranks first, unscaled. Those who are level share a place.
 
     A fort's count of flags, if the director has given one, stands in place of its tables' sum.
+    It is for the whole event, and so plays no part in the standings of only some `games`.
     """
-    standings = standings_of(schedule)
+    standings = standings_of(schedule, games, test)
     figure = standings.deciding
     teams = by_team(schedule.entrants)
     pairs = {team: [row for row in standings.rows if row.entrant.team == team] for team in teams}
@@ -73,7 +76,8 @@ def team_standings_of(schedule: Schedule) -> TeamStandings:
         if any(pair.tally.games for pair in pairs[team]):
             scores[team] = _sum_of(pairs[team], figure)
     notes = []
-    if has_flags(schedule):
+    is_whole = not games or len(games) == len(schedule.games)
+    if is_whole and has_flags(schedule):
         scores |= _scores_by_flags(schedule, scores)
         notes = [f"† {line.entrant.team}: {line}." for line in _penalties_on_flags(schedule)]
 
