@@ -29,6 +29,8 @@ class Bulletin:
     paragraphs: Sequence[Sequence[str]]
     standings_title: str
     standings: Rankings
+    # These follow on pages of their own, each under its title.
+    further_lists: Sequence[tuple[str, Rankings]] = ()
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,8 @@ class Printable:
     is_for_all_games: bool = False
     # For one whose description depends on the event. It is used in place of `about`.
     about_for: Callable[[Event], str] | None = None
+    # For one that only some of the kind's events have.
+    is_for: Callable[[Event], bool] | None = None
 
 
 @dataclass(frozen=True)

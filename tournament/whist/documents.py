@@ -30,6 +30,15 @@ class WhistDocuments(Documents):
     def standings_listing(
         self, event: Event, test: str | None = None, *, for_reading: bool = False
     ) -> Listing:
+        if event.whist.in_teams:
+            return listings.teams_listing(event, test, for_reading=for_reading)
+        return listings.standings_listing(event, test, for_reading=for_reading)
+
+    def pairs_listing(
+        self, event: Event, test: str | None = None, *, for_reading: bool = False
+    ) -> Listing | None:
+        if not event.whist.in_teams:
+            return None
         return listings.standings_listing(event, test, for_reading=for_reading)
 
     def workbook_warning(self, event: Event) -> str:

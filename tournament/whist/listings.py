@@ -10,6 +10,7 @@ from tournament.files.listing import Listing
 from tournament.models import Event
 from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.schedule import schedule_of
+from tournament.whist.reports.scoreboard import scoreboard_of
 from tournament.whist.reports.standings import standings_of
 from tournament.words import listed
 
@@ -57,12 +58,7 @@ def standings_listing(
     event: Event, test: str | None = None, *, for_reading: bool = False
 ) -> Listing:
     """Return the standings in their scoring's columns. For reading, a shared place shows as 2=."""
-    scoring = event.whist.scoring
-    if test and not scoring.has_tests:
-        raise Refusal(
-            f"{event} is ranked by the {event.whist.order.title}, so it has no {test} test. "
-            "Leave out --test."
-        )
+    _check_test(event, test)
     standings = standings_of(latest_schedule(event), test=test)
     names = [column.name for column in standings.scoring.listed]
     lines = []
@@ -77,3 +73,28 @@ def standings_listing(
         lines,
         [f"{standings.progress}, by the {standings.order.title}.", *standings.notes],
     )
+
+
+def teams_listing(event: Event, test: str | None = None, *, for_reading: bool = False) -> Listing:
+    """Return the standings of teams. One that has no score yet has no place."""
+    _check_test(event, test)
+    scoreboard = scoreboard_of(latest_schedule(event), test=test)
+    lines: list[list[object]] = []
+    for row in scoreboard.teams.rows:
+        if row.place is None:
+            lines.append([None, row.name, None])
+        elif for_reading:
+            lines.append([row.place, row.name, row.score])
+        else:
+            lines.append([row.place.number, row.name, row.score])
+    progress = f"{scoreboard.progress}, by {scoreboard.teams.measure.lower()}."
+    notes = [progress, scoreboard.verdict, *scoreboard.teams.notes]
+    return Listing(("place", "team", "score"), lines, [note for note in notes if note])
+
+
+def _check_test(event: Event, test: str | None) -> None:
+    if test and not event.whist.scoring.has_tests:
+        raise Refusal(
+            f"{event} is ranked by the {event.whist.order.title}, so it has no {test} test. "
+            "Leave out --test."
+        )

@@ -54,6 +54,14 @@ class Documents:
             sheets.setdefault(name, printable)
         return sheets
 
+    def sheets_for(self, event: Event) -> Mapping[str, Printable]:
+        """Return the sheets that this event has."""
+        return {
+            name: printable
+            for name, printable in self.sheets.items()
+            if printable.is_for is None or printable.is_for(event)
+        }
+
     def standings_listing(
         self, event: Event, test: str | None = None, *, for_reading: bool = False
     ) -> Listing:
@@ -67,6 +75,12 @@ class Documents:
                 rows.append([placing.place.number, placing.name, _as_cell(placing.figure)])
         measure = rankings.measure.lower().replace(" ", "_")
         return Listing(("place", "player", measure), rows, rankings.notes)
+
+    def pairs_listing(
+        self, event: Event, test: str | None = None, *, for_reading: bool = False
+    ) -> Listing | None:
+        """List the pairs of an event of teams. Any other event gives None."""
+        return None
 
     def draw_listing(self, event: Event) -> Listing:
         raise Refusal(f"{event} has no draw.")

@@ -46,7 +46,8 @@ def standings(request: HttpRequest, event: Event) -> HttpResponse:
 
 @public
 def as_json(request: HttpRequest, event: Event) -> HttpResponse:
-    listing = kind_of(event).documents.standings_listing(event)
+    documents = kind_of(event).documents
+    listing = documents.standings_listing(event)
     hidden = event.standings_hidden
     data = {
         "event": event.name,
@@ -54,6 +55,8 @@ def as_json(request: HttpRequest, event: Event) -> HttpResponse:
         "standings": [] if hidden else listing.as_records(),
         "notes": [] if hidden else listing.notes,
     }
+    if pairs := documents.pairs_listing(event):
+        data["pairs"] = [] if hidden else pairs.as_records()
     return JsonResponse(data, headers={"Access-Control-Allow-Origin": "*"})
 
 
