@@ -1,5 +1,6 @@
 """What goes on the results sheet: one sitting's results, or the whole event's."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tournament.desk.notice import HIDDEN, Results, meeting_lines, results_of, season_lines
@@ -38,10 +39,15 @@ def _of_whole_event(results: Results) -> Bulletin:
     rankings = results.summary.rankings
     if results.event.standings_hidden:
         # The prizes and the season's leaders would give the standings away.
-        paragraphs = [[HIDDEN]]
+        paragraphs: list[Sequence[str]] = [[HIDDEN]]
         standings = Rankings((), rankings.measure)
     else:
-        paragraphs = [_unplaced_lines(results), results.prize_lines, season_lines(results.seasons)]
+        paragraphs = [
+            rankings.headline,
+            _unplaced_lines(results),
+            results.prize_lines,
+            season_lines(results.seasons),
+        ]
         standings = replace(rankings, overall=results.placings)
     title = "Results"
     if results.summary.progress and not results.event.finished:
@@ -50,12 +56,16 @@ def _of_whole_event(results: Results) -> Bulletin:
     standings_title = "Standings"
     if results.places_published:
         standings_title = f"The first {count(results.places_published, 'place')}"
+    further_lists: list[tuple[str, Rankings]] = []
+    if results.lists and not results.event.standings_hidden:
+        (standings_title, standings), *further_lists = results.lists.items()
     return Bulletin(
         title=title,
         when="",
         paragraphs=[*paragraphs, meeting_lines(results.next_meeting)],
         standings_title=standings_title,
         standings=standings,
+        further_lists=further_lists,
     )
 
 

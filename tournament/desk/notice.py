@@ -1,7 +1,7 @@
 """The results to send round: a few lines of text, or one web page that needs nothing else."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 from itertools import zip_longest
@@ -16,7 +16,7 @@ from tournament.events.history import Action
 from tournament.events.log import log
 from tournament.events.prize_notes import prize_notes
 from tournament.events.prizes import Prize, award, rules_of
-from tournament.events.rankings import Placing, Summary
+from tournament.events.rankings import Placing, Rankings, Summary
 from tournament.events.runs import next_meeting
 from tournament.files.listing import Listing
 from tournament.kinds import kind_of, summaries_of
@@ -61,6 +61,17 @@ class Results:
         """The standings, down to the last place that the club publishes."""
         return self.published(self.summary.rankings.overall)
 
+    @property
+    def lists(self) -> dict[str, Rankings]:
+        """The lists under a headline, by title, down to the last place that the club publishes."""
+        extent = ""
+        if self.places_published:
+            extent = f", the first {count(self.places_published, 'place')}"
+        lists = {}
+        for title, rankings in self.summary.rankings.lists.items():
+            lists[title + extent] = replace(rankings, overall=self.published(rankings.overall))
+        return lists
+
     def published(self, placings: Sequence[Placing]) -> list[Placing]:
         """Return those of the placings that the club publishes."""
         last_place = self.places_published or limits.PLAYERS
@@ -97,7 +108,9 @@ class Results:
         return as_text(
             [
                 [self.title, self.occasion],
+                self.summary.rankings.headline,
                 self.prize_lines,
+                *(list_lines(title, rankings) for title, rankings in self.lists.items()),
                 season_lines(self.seasons),
                 meeting_lines(self.next_meeting),
             ]
@@ -127,6 +140,13 @@ def prize_line(prize: Prize) -> str:
     if prize.detail:
         line += f" ({prize.detail.lower()})"
     return line
+
+
+def list_lines(title: str, rankings: Rankings) -> list[str]:
+    lines = [f"{title} ({rankings.measure.lower()}):"]
+    for placing in rankings.overall:
+        lines.append(f"{placing.place} {placing.name} ({placing.marked_figure})")
+    return [*lines, *rankings.notes]
 
 
 def season_lines(tables: Sequence[SeasonTable]) -> list[str]:

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from tournament.desk.notice import HIDDEN, Results, as_text, meeting_lines, prize_line, season_lines
+from tournament.desk.notice import (
+    HIDDEN,
+    Results,
+    as_text,
+    list_lines,
+    meeting_lines,
+    prize_line,
+    season_lines,
+)
 from tournament.errors import Refusal
 from tournament.events.prizes import titles_of
 from tournament.events.rankings import Placing, Rankings, SittingState
@@ -102,10 +110,7 @@ class SittingResults:
     def _standings_lines(self) -> list[str]:
         if self.whole.event.standings_hidden:
             return [HIDDEN]
-        lines = [f"{self.standings_title} ({self.standings.measure.lower()}):"]
-        for placing in self.standings.overall:
-            lines.append(f"{placing.place} {placing.name} ({placing.marked_figure})")
-        return [*lines, *self.standings.notes]
+        return list_lines(self.standings_title, self.standings)
 
 
 def sitting_results_of(whole: Results, number: int | None = None) -> SittingResults | None:

@@ -17,6 +17,8 @@ from tournament.models import Event
 # The least and the most height that one prize is given, in points.
 TIGHTEST = 62
 LOOSEST = 118
+# What a prize needs besides, to name a team's players.
+PLAYERS_HEIGHT = 30
 NOTE_SIZE = 11
 NOTE_LINE = 15
 
@@ -42,8 +44,9 @@ def _sheets(rankings: Rankings, job: PrintJob) -> Iterator[Sheet]:
     # However many notes there are, they leave most of the page to the winners.
     notes_height = min(NOTE_LINE * len(notes), inside.height / 3)
     _, title, suits, room, foot, _ = inside.rows(26, 54, 34, None, notes_height, 16)
-    pages = evenly(prizes, int(room.height // TIGHTEST))
-    prize_height = min(LOOSEST, room.height / (len(pages[0]) or 1))
+    players_height = PLAYERS_HEIGHT if any(prize.team_players for prize in prizes) else 0
+    pages = evenly(prizes, int(room.height // (TIGHTEST + players_height)))
+    prize_height = min(LOOSEST + players_height, room.height / (len(pages[0]) or 1))
 
     def draw(on_page: Sequence[Prize], pen: Pen, _: Box) -> None:
         pen.frame(frame, HEAVY, 0)
@@ -57,14 +60,20 @@ def _sheets(rankings: Rankings, job: PrintJob) -> Iterator[Sheet]:
             pen.text(room, "Nobody has won a prize yet.", 18, align="centre")
         block = room.middle(room.width, prize_height * len(on_page))
         for prize, box in zip(on_page, block.rows(*[prize_height] * len(on_page)), strict=True):
-            _draw_prize(pen, box, prize, prize_height)
+            _draw_prize(pen, box, prize, prize_height - players_height)
 
     return (Sheet(layout, "", partial(draw, page)) for page in pages)
 
 
 def _draw_prize(pen: Pen, box: Box, prize: Prize, height: float) -> None:
-    """Draw a prize's title, winners and score, in type that grows with the height."""
-    title, winners, score = box.inset(0, height * 0.08).rows(height * 0.2, None, height * 0.18)
+    """Draw a prize's title, winners and score, in type that grows with the height.
+
+    Whatever the box has beyond that height is for the players of a team.
+    """
+    players_height = box.height - height if prize.team_players else 0
+    room = box.middle(box.width, height + players_height).inset(0, height * 0.08)
+    title, winners, players, score = room.rows(height * 0.2, None, players_height, height * 0.18)
     pen.text(title, prize.title, max(12, height * 0.15), align="centre")
     pen.text(winners, prize.winners, max(19, height * 0.27), SERIF, "centre")
+    pen.text(players, prize.team_players, 13, align="centre")
     pen.text(score, prize.detail, max(10, height * 0.115), align="centre")

@@ -57,6 +57,14 @@ class Prize:
         return listed(self.names)
 
     @property
+    def team_players(self) -> str:
+        """The players of the winning team, or of each team that shares the prize."""
+        teams = [placing for placing in self.placings if placing.team_players]
+        if len(teams) == 1:
+            return teams[0].team_players
+        return " ".join(f"{team.name}: {team.team_players}." for team in teams)
+
+    @property
     def player_ids(self) -> set[int | None]:
         ids = {self.rule.winner_id}
         for placing in self.placings:

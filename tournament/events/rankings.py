@@ -11,7 +11,7 @@ from functools import cached_property
 from scoring import skill
 from scoring.ranking import Place, places_of
 from tournament.events.entrants import Entrant
-from tournament.words import figure_of, with_minus
+from tournament.words import figure_of, listed, with_minus
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +44,13 @@ class Placing:
         return [self.entrant, *self.partners]
 
     @property
+    def team_players(self) -> str:
+        """The players of a team, whose name does not say who they are. Otherwise it is blank."""
+        if len(self.partners) > 1:
+            return listed(self.entrants)
+        return ""
+
+    @property
     def categories(self) -> set[str]:
         return set(self.roles) | {entrant.category for entrant in self.entrants}
 
@@ -73,6 +80,12 @@ class Rankings:
     is_final: bool = False
     # Reasons to think that a score is wrong. They go on the prize list, but are not sent round.
     doubts: Sequence[str] = ()
+    # Who is ranked, as a column's heading.
+    competitor: str = "Player"
+    # The sentences that lead a notice, such as the score of a match between teams.
+    headline: Sequence[str] = ()
+    # What a notice with a headline lists beneath it in place of `overall`, by title.
+    lists: Mapping[str, "Rankings"] = field(default_factory=dict)
 
 
 def ranked_by_score(scores: Mapping[Entrant, Decimal | None], measure: str) -> Rankings:

@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 
 from tournament.events.printed import Bulletin, Printable, PrintJob
+from tournament.events.rankings import Rankings
 from tournament.files.fonts import BOLD, PLAIN, SERIF, wrap
 from tournament.files.paper import lists
 from tournament.files.paper.lists import Heading, draw_list, evenly, list_sheets
@@ -27,12 +28,8 @@ def _sheets(job: PrintJob) -> Iterator[Sheet]:
     body = layout.body
     news = _news_lines(bulletin, body.width)
     standings = bulletin.standings
-    headings = [
-        Heading("Place", "centre", BOLD),
-        Heading("Player", share=1),
-        Heading(standings.measure, "right", BOLD),
-    ]
-    rows = [[placing.place, placing.name, placing.marked_figure] for placing in standings.overall]
+    headings = _headings(standings)
+    rows = _rows(standings)
     notes = []
     for note in standings.notes:
         notes += wrap(note, body.width, PLAIN, lists.NOTE_SIZE)
@@ -74,6 +71,22 @@ def _sheets(job: PrintJob) -> Iterator[Sheet]:
             notes=standings.notes,
             side_by_side=BLOCKS_ACROSS,
         )
+    for title, rankings in bulletin.further_lists:
+        yield from list_sheets(
+            layout, title, _headings(rankings), _rows(rankings), notes=rankings.notes
+        )
+
+
+def _headings(rankings: Rankings) -> list[Heading]:
+    return [
+        Heading("Place", "centre", BOLD),
+        Heading(rankings.competitor, share=1),
+        Heading(rankings.measure, "right", BOLD),
+    ]
+
+
+def _rows(rankings: Rankings) -> list[list[object]]:
+    return [[placing.place, placing.name, placing.marked_figure] for placing in rankings.overall]
 
 
 def _news_lines(bulletin: Bulletin, width: float) -> list[str]:

@@ -31,6 +31,7 @@ from tournament.whist.reports.games import (
 )
 from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.schedule import Game, Schedule, Sitting, TableGame, schedules_of
+from tournament.whist.reports.scoreboard import announced
 from tournament.whist.reports.standings import Row, Standings, credits_in, standings_of
 from tournament.words import count, listed, runs
 
@@ -205,7 +206,8 @@ def _progress(schedule: Schedule) -> str:
 def _rankings(schedule: Schedule) -> Rankings:
     """Rank the whole event and, if it has several sittings, each of them."""
     if schedule.event.whist.in_teams:
-        return teams.team_rankings(schedule, pairs=_rankings_over(schedule, schedule.games))
+        pairs = _rankings_over(schedule, schedule.games)
+        return announced(schedule, teams.team_rankings(schedule, pairs), pairs)
     parts = {}
     if len(schedule.sittings) > 1:
         for sitting in schedule.sittings:
