@@ -52,6 +52,8 @@ class Lineup:
     pairs: dict[int, int] = field(default_factory=dict)
     stays_at: dict[int, int] = field(default_factory=dict)
     host: int | None = None
+    # How many teams the pairs are divided into, in order. Most events have none.
+    teams: int = 0
     # On a night of a run, this gives the other nights' memory of some parts, numbered from 0.
     recall: Callable[[Sequence[int]], Memory] | None = field(default=None, compare=False)
 
@@ -64,6 +66,7 @@ class Lineup:
             pairs=dict(self.pairs),
             stays_at=dict(self.stays_at),
             host=self.host,
+            teams=self.teams,
         )
 
     def relabelled(self, ids: Mapping[int, int]) -> "Lineup":
@@ -95,6 +98,7 @@ class Lineup:
             pairs={new_id(entry): pair for entry, pair in self.pairs.items()},
             stays_at={new_id(entry): table for entry, table in self.stays_at.items()},
             host=new_id(self.host) if self.host else self.host,
+            teams=self.teams,
         )
 
     def parts(self, game: int) -> dict[int, Cover]:

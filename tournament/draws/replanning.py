@@ -17,6 +17,7 @@ from tournament.draws.redraw import Attendance, Unit, draw_rest, is_steady
 from tournament.draws.seated import meet
 from tournament.draws.seating import TABLE_SIZE, Rotation, in_fours, relabelled, seats_of
 from tournament.draws.tables import at_their_tables
+from tournament.draws.teams import team_rotation
 from tournament.errors import Refusal
 
 
@@ -109,6 +110,9 @@ def resize(lineup: Lineup, games: int) -> None:
 
 def _prolonged(lineup: Lineup, games: int) -> Rotation:
     """Return the whole of a longer event by the lineup's own method, or no games if it cannot."""
+    if lineup.teams:
+        players = list(lineup.pairs)
+        return relabelled(team_rotation(len(players), lineup.teams, games), players)
     units = lineup.units(len(lineup.games))
     if any(lineup.units(game) != units for game in range(1, games + 1)):
         return []
@@ -154,6 +158,8 @@ def redraw(lineup: Lineup, first: int, before: Lineup | None = None) -> None:
 
     If the lineup from `before` is given, its draw is kept as far as that is fairest.
     """
+    if lineup.teams:
+        raise Refusal("The draw of teams cannot be made again. Name a substitute instead.")
     if lineup.method is not Method.PAIRS:
         lineup.method = Method.BALANCED
     present = [lineup.units(game) for game in _games_from(lineup, first)]

@@ -16,7 +16,7 @@ from scoring.whist import Score, ScoreSheet
 from tournament.draws.lineup import Four, Lineup, Occupant, parts_in
 from tournament.draws.methods import Method
 from tournament.errors import Refusal
-from tournament.events.entrants import Entrant, alphabetical, side_name
+from tournament.events.entrants import Entrant, alphabetical, by_team, side_name
 from tournament.models import Event, State
 from tournament.models.history import seating_of
 from tournament.scores.words import outcome
@@ -406,4 +406,4 @@ def lineup_of(schedule: Schedule) -> Lineup:
     fixed_tables = {entrant.id: entrant.stays_at for entrant in entrants if entrant.stays_at}
     host_id = next((entrant.id for entrant in entrants if entrant.is_host), None)
     method = Method(schedule.event.whist.method)
-    return Lineup(method, games, absences, pairs, fixed_tables, host_id)
+    return Lineup(method, games, absences, pairs, fixed_tables, host_id, len(by_team(entrants)))
