@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournament.whist.views import entrants, pages, scores
+from tournament.whist.views import entrants, flags, pages, scores
 
 table = [
     path("", scores.score, name="score"),
@@ -14,6 +14,7 @@ event: list[URLPattern | URLResolver] = [
     path("draw/balance/", pages.balance, name="balance"),
     path("games/<int:game>/tables/<int:number>/", include(table)),
     path("standings/luck/", pages.luck, name="luck"),
+    path("flags/", flags.flags, name="flags"),
     path("register/", entrants.register, name="register"),
     path("players/", entrants.arrivals, name="arrivals"),
     path("players/<int:entry_id>/", entrants.entrant, name="entrant"),

@@ -19,6 +19,7 @@ from tournament.events.members import enrol, player_ids
 from tournament.files.reading.name_list import ListedPerson
 from tournament.models import Entry, Event, Player, Result, WhistSettings
 from tournament.scores.choice import check_hands
+from tournament.whist.actions.flags import flags_are_in
 from tournament.whist.actions.seats import lay_seats
 from tournament.whist.actions.settings import check_scoring
 from tournament.whist.reports.memory import memory_of
@@ -126,6 +127,8 @@ class WhistPlan(Plan[WhistDraw]):
             "deciding_test": self.test,
         }
         event.whist, _ = WhistSettings.objects.update_or_create(settings, event=event)
+        # An earlier draw may have been of teams.
+        event.teams.all().delete()
         entries = Entry.objects.bulk_create(
             Entry(
                 event=event,
@@ -144,6 +147,8 @@ class WhistPlan(Plan[WhistDraw]):
     def clear(self, event: Event, by: Actor) -> None:
         """Remove the event's draw, once the director has agreed to forget any absences."""
         refuse_once_begun(Result.objects.filter(table__event=event))
+        if flags_are_in(event):
+            raise Refusal("Flags have been given, so the draw stands. Clear them to draw afresh.")
         schedule = schedule_of(event)
         absences = []
         for entrant in schedule.entrants:

@@ -18,6 +18,7 @@ from tournament.events.settings import set_date
 from tournament.models import Change, Event, Result, WhistSettings
 from tournament.scores.choice import SCORING_STANDS, check_hands
 from tournament.storage.rows import update
+from tournament.whist.actions.flags import check_length_suits_the_flags, flags_are_in
 from tournament.words import spelled
 
 
@@ -65,7 +66,7 @@ def check_scoring(name: str, sit_out_score: int | None) -> None:
 
 
 def play_has_begun(event: Event) -> bool:
-    return has_begun(Result.objects.filter(table__event=event))
+    return has_begun(Result.objects.filter(table__event=event)) or flags_are_in(event)
 
 
 def choose_scoring(event: Event, name: str, sit_out_score: int | None, by: Actor) -> Change | None:
@@ -119,6 +120,9 @@ def change_scoring(event: Event, hands: int, test: Test, placing_share: int, by:
 
 def _set_game_length(event: Event, hands: int, late: str, by: Actor) -> None:
     before = event.whist.hands
+    if hands != before:
+        games = event.tables.filter(number=1).count()
+        check_length_suits_the_flags(event, games, hands)
     if not update(event.whist, hands=hands):
         return
     update(event.whist, usual_length=None)
