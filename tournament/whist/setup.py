@@ -18,9 +18,17 @@ from tournament.events.forms import LettersForm, PairsForm, SettingsForm, as_dra
 from tournament.models import Event, Player, WhistSettings
 from tournament.scores.choice import USUAL_HANDS, hands_after_a_change
 from tournament.whist.actions.drawing import WhistPlan
-from tournament.whist.actions.teams import TeamsPlan, team_sizes
+from tournament.whist.actions.teams import (
+    NO_LOTS,
+    TeamsPlan,
+    plan_following,
+    team_sizes,
+    teams_listed,
+    usual_plan_for,
+)
 from tournament.whist.forms.settings import DatesForm, LengthForm, ScoringForm, TrumpsForm
 from tournament.whist.forms.setup import MOST_HOURS, SetupForm
+from tournament.whist.forms.teams import TeamNamesForm
 from tournament.words import identity
 
 
@@ -52,28 +60,35 @@ class WhistSetUp(SetUp):
     }
 
     def wants_pairs(self, options: Options, like: Event | None = None) -> bool:
-        method = options.get("method")
-        if like and not method:
-            method = like.whist.method
-        return bool(method == Method.PAIRS)
+        return _method_in(options, like) == Method.PAIRS
+
+    def wants_teams(self, options: Options, like: Event | None = None) -> bool:
+        return _method_in(options, like) == Method.TEAMS
 
     def plan_from(
         self, options: Options, names: Sequence[str], like: Event | None = None
     ) -> WhistPlan:
         """Return the plan for a command's options, which override those of the event `like`."""
         plan = self.plan_of(like) if like else WhistPlan()
+        if self.wants_teams(options, like):
+            plan = plan_following(plan, teams_listed(options.get("listed", ())))
+            options = {**options, "in_order": True}
+        elif isinstance(plan, TeamsPlan):
+            plan = plan.without_teams()
         overrides = given(
             options, "method", "games", "hands", "in_order", "seed", "rest_evenly", "host"
         )
         plan = replace(plan, **overrides, seated=_seated(names, options.get("seated") or ()))
         if scoring := options.get("scoring"):
-            hands = overrides.get("hands", hands_after_a_change(plan.hands, plan.scoring, scoring))
-            plan = replace(plan, scoring=scoring, hands=hands)
+            hands = hands_after_a_change(plan.hands, plan.scoring, scoring)
+            if isinstance(plan, TeamsPlan) and hands != plan.hands and hands == USUAL_HANDS:
+                hands = usual_plan_for(plan.teams).hands
+            plan = replace(plan, scoring=scoring, hands=overrides.get("hands", hands))
         # The earlier night's sit-out score is dropped if the new scoring has no such thing.
         if not SCORINGS[plan.scoring].allows_a_sit_out_score:
             plan = replace(plan, sit_out_score=None)
         plan = replace(plan, **given(options, "sit_out_score"))
-        if like and not options.get("method"):
+        if like and not options.get("method") and not like.whist.in_teams:
             players = len(plan.field_of(names))
             plan = replace(plan, method=method_for_next_night(like.whist.method, players))
         if options.get("one_night") or options.get("rest_evenly"):
@@ -129,6 +144,8 @@ class WhistSetUp(SetUp):
         return SetupForm(data, initial=initial)
 
     def order_form(self, event: Event, data: Any) -> LettersForm:
+        if event.whist.in_teams:
+            raise Refusal(NO_LOTS)
         regulars = [
             entrant for entrant in entrants_of(event, lettered=True) if not entrant.is_stand_in
         ]
@@ -137,7 +154,16 @@ class WhistSetUp(SetUp):
         return LettersForm(regulars, data)
 
     def settings_forms(self, event: Event) -> list[type[SettingsForm]]:
+        if event.whist.in_teams:
+            return [TeamNamesForm, ScoringForm, LengthForm, TrumpsForm]
         return [ScoringForm, LengthForm, TrumpsForm, DatesForm]
+
+
+def _method_in(options: Options, like: Event | None) -> str | None:
+    """Return the method that a command names, or else that of the event that it follows."""
+    if like and not options.get("method"):
+        return like.whist.method
+    return options.get("method")
 
 
 def _last_choice_of_scoring() -> dict[str, Any]:

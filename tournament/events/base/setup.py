@@ -65,6 +65,10 @@ class SetUp:
         """Say whether a list's partners come too, each after the other."""
         return False
 
+    def wants_teams(self, options: Options, like: Event | None = None) -> bool:
+        """Say whether a list's teams are read too. `plan_from` finds its people in "listed"."""
+        return False
+
     def store_scores(self, event: Event, figures: Sequence[str], by: Actor) -> Change | None:
         """Store the scores that a list gave, in the order of its people. A blank is no score."""
         return None

@@ -67,6 +67,7 @@ class Command(ClubCommand):
                 ],
                 day=options["date"] or timezone.localdate(),
                 in_pairs=in_pairs,
+                in_teams=setup.wants_teams(options, model),
                 takes_scores=setup.takes_scores,
                 everyone=options["everyone"],
                 take=options["take"],
@@ -75,6 +76,7 @@ class Command(ClubCommand):
                 coming=options["coming"],
             )
         names = [person.name for person in reading.rows]
+        options["listed"] = reading.rows
         plan = replace(setup.plan_from(options, names, model), like=like)
         if plan.needs_names and not players:
             raise Refusal("Give a file of players, with --players.")
