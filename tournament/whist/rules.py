@@ -8,7 +8,8 @@ from tournament.events.audit import Audit
 from tournament.models import Event, Penalty, Result, Seat, State, Table
 from tournament.models.history import seating_of
 from tournament.models.whist import SHEET_COLUMNS, stored_sheet
-from tournament.whist.reports.schedule import table_slug
+from tournament.whist.reports.schedule import schedule_of, table_slug
+from tournament.whist.team_rules import team_faults
 
 
 def audit(event: Event) -> Audit:
@@ -33,6 +34,9 @@ def audit(event: Event) -> Audit:
         sheet = stored_sheet(*stored)
         if sheet and not scoring.accepts(sheet):
             audit.add_fault("scoring", "There are scores of another scoring. Clear them first.")
+    # A schedule can be read only if every table has its four players.
+    if event.whist.in_teams and Seat.objects.filter(table__event=event).count() == 4 * len(laid):
+        audit.faults.extend(team_faults(schedule_of(event)))
     return audit
 
 

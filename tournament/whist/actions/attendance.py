@@ -19,7 +19,10 @@ from tournament.events.did_you_mean import names_meant
 from tournament.events.drawing import Person
 from tournament.events.entrants import Entrant, alphabetical
 from tournament.models import Change, Event, Player
+from tournament.whist.actions import team_changes
+from tournament.whist.actions.flags import check_length_suits_the_flags
 from tournament.whist.actions.lineups import Replan, sides_of
+from tournament.whist.actions.team_changes import refuse_for_teams
 from tournament.whist.reports.schedule import Schedule, TableGame
 from tournament.words import count, listed, span
 
@@ -36,12 +39,14 @@ def join(event: Event, person: Person, first: int | None, by: Actor, partner: st
     """Put a newcomer, or someone who is back, into the remaining games."""
     replan = Replan(event)
     first = _first_game_to_redraw(replan.schedule, first)
-    if not event.whist.in_pairs:
+    if not event.whist.in_pairs or event.whist.in_teams:
         partner = ""
     if isinstance(person, str):
         check = partial(_check_member_could_join, replan, first)
         person, partner = names_meant([person, partner], by, check)
     joiner = replan.enter(person)
+    if not joiner.team:
+        refuse_for_teams(event, team_changes.NO_ARRIVALS)
     joiners = [joiner]
     if partner:
         joiners.append(replan.enter(partner))
@@ -102,6 +107,7 @@ def _check_free_to_join(replan: Replan, joiner: Entrant, first: int) -> None:
 
 def leave(event: Event, entry_id: int, first: int | None, duration: Duration, by: Actor) -> Change:
     """Take a player, and any fixed partner, out of some games, with no substitute."""
+    refuse_for_teams(event, team_changes.NO_DEPARTURES)
     replan = Replan(event)
     schedule = replan.schedule
     lineup = replan.lineup
@@ -124,6 +130,7 @@ def take_register(event: Event, people: Sequence[Person], first: int, by: Actor)
 
     Return None if the draw has exactly these people already.
     """
+    refuse_for_teams(event, team_changes.NO_DEPARTURES)
     replan = Replan(event)
     present_ids = {replan.enter(person).id for person in people}
     schedule = replan.schedule
@@ -192,13 +199,14 @@ def substitute(
     if isinstance(person, str):
         check = partial(_check_member_could_stand_in, replan, absent, games)
         [person] = names_meant([person], by, check)
-    stand_in = replan.enter(person)
+    stand_in = replan.enter(team_changes.as_substitute_for(absent, person, replan))
     schedule = replan.schedule
     lineup = replan.lineup
     if stand_in.id == entry_id:
         raise Refusal(f"Name someone other than {absent}.")
     if substitute_scores and event.whist.in_pairs:
         raise Refusal("With fixed pairs, the score stays with the pair.")
+    team_changes.check_same_side(stand_in, absent)
     _check_free_to_stand_in(replan, stand_in, games)
     replanning.substitute(lineup, entry_id, stand_in.id, games, scores=substitute_scores)
     credited_id = _credited_for(lineup, stand_in.id, games) or absent.id
@@ -266,6 +274,8 @@ def reseat(
             schedule.entrant(credited_id)  # This refuses an entry that is not in the event.
         seats.append((player.id, credited_id))
     reseating.reseat(replan.lineup, game, number, seats)
+    if event.whist.in_teams:
+        team_changes.check_pairs_are_as_drawn(replan, game)
     fours = replan.lineup.games[game - 1]
     text = f"{table} was really {sides_of(schedule, fours[number - 1])}"
     return replan.store(by, text, _reseating_notes(schedule, table, fours), puts_right=table)
@@ -294,6 +304,7 @@ def _reseating_notes(schedule: Schedule, table: TableGame, fours: Sequence[Four]
 
 def keep_seated(event: Event, entry_id: int, table: int | None, first: int, by: Actor) -> Change:
     """Keep a player at one table. With no table, let them move about again."""
+    refuse_for_teams(event, team_changes.NO_STAYING_SEATED)
     replan = Replan(event)
     entrant = replan.schedule.entrant(entry_id)
     first_game = _first_game_to_redraw(replan.schedule, first)
@@ -310,6 +321,8 @@ def set_length(event: Event, games: int, by: Actor) -> Change:
     last_played = replan.schedule.next_unplayed - 1
     if games < last_played:
         raise Refusal(f"Game {last_played} has a result, so it cannot be dropped.")
+    if games != games_before:
+        check_length_suits_the_flags(event, games, event.whist.hands)
     replanning.resize(replan.lineup, games)
     if games > games_before:
         note = f"This adds {span('game', games_before + 1, games)}."

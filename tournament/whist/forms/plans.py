@@ -140,8 +140,12 @@ class SubstituteForm(LeaveForm):
         if not schedule.event.whist.in_pairs:
             choices.append(("substitute", "The substitute"))
         self.set_choices("scores", choices)
+        if schedule.event.whist.in_teams:
+            self.fields["scores"].widget = forms.HiddenInput()
 
     def hint(self) -> str:
+        if self.schedule.event.whist.in_teams:
+            return "Nobody else has to move, and the substitute scores for the team."
         return "Nobody else has to move."
 
     def earliest(self) -> int:
@@ -211,6 +215,8 @@ class SeatsForm(Form):
                 empty_value=None,
                 initial=None if owner is player else owner.id,
                 required=False,
+                # In a team, a seat's score can go only to the pair that was drawn for it.
+                widget=forms.HiddenInput if schedule.event.whist.in_teams else forms.Select,
             )
 
     def settle_names(self, by: Actor) -> None:

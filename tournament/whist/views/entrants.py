@@ -17,7 +17,7 @@ from tournament.models.history import seating_of
 from tournament.web.chart import place_chart
 from tournament.web.forms import Form, posted
 from tournament.web.parameters import or_404
-from tournament.whist.actions import attendance, penalties
+from tournament.whist.actions import attendance, penalties, team_changes
 from tournament.whist.forms import plans
 from tournament.whist.reports.agenda import first_not_begun
 from tournament.whist.reports.itineraries import games_of, places_by_game, scored_sit_outs
@@ -142,6 +142,7 @@ def arrivals(request: HttpRequest, event: Event) -> HttpResponse:
 @with_whist
 def register(request: HttpRequest, event: Event) -> HttpResponse:
     """Take the register for a sitting. With "advice" in the query, give only its running tally."""
+    team_changes.refuse_for_teams(event, team_changes.NO_DEPARTURES)
     schedule = latest_schedule(event)
     first = min(first_not_begun(schedule), len(schedule.games))
     parts = parts_in({player.id: player.away for player in schedule.entrants}, first)
