@@ -28,7 +28,7 @@ from tournament.web.uploads import held_under
 from tournament.words import clean, count
 
 # A request from one of these buttons changes the list, and does nothing else.
-BUTTONS = ("add", "settle", "columns")
+BUTTONS = ("add", "settle", "columns", "arrange")
 
 
 class ListForm(Form):
@@ -47,6 +47,11 @@ class ListForm(Form):
     offers_tick_all = True
     # With this true, a score beside a name is read, and stays with that person's tick.
     takes_scores = False
+    # This is true of a `TeamListForm`.
+    wants_teams = False
+    # The box for names has this many rows, and shows the hint while it is empty.
+    rows = 3
+    hint = ""
 
     known = forms.TypedMultipleChoiceField(coerce=int, required=False)
     names = forms.CharField(required=False, strip=False)
@@ -94,10 +99,13 @@ class ListForm(Form):
         return [self.person(tick) for tick in self.chosen]
 
     def person(self, tick: Tick) -> Person:
+        is_guest = tick.is_guest
+        if self.wants_teams and not tick.member_id:
+            is_guest = tick.shows_as_guest
         if tick.is_namesake:
-            return Namesake(tick.name, tick.plays_as, tick.is_guest)
-        if tick.plays_as or tick.is_guest is not None:
-            return ListedPerson(tick.name, tick.plays_as, tick.is_guest)
+            return Namesake(tick.name, tick.plays_as, is_guest)
+        if tick.plays_as or is_guest is not None:
+            return ListedPerson(tick.name, tick.plays_as, is_guest)
         if tick.member_id:
             return self._players[tick.member_id]
         return tick.name
@@ -142,13 +150,13 @@ class ListForm(Form):
     def shown_singly(self) -> list[Tick]:
         """Those who were typed, pasted or in a file, in order, unless they are shown in a pair."""
         listed = [tick for tick in self.player_list.in_order() if tick.is_listed]
-        return [tick for tick in listed if tick.key not in self._keys_in_pairs]
+        return [tick for tick in listed if tick.key not in self.keys_in_pairs]
 
     def groups(self) -> list[tuple[str, list[Member]]]:
         """Return the rest of the club under headings. No guest or retired member is a regular."""
         if not self.shows_register:
             return []
-        shown_keys = self._keys_in_pairs | {tick.key for tick in self.shown_singly}
+        shown_keys = self.keys_in_pairs | {tick.key for tick in self.shown_singly}
         regular_ids = self.initial.get("regulars") or regulars_among(self.members)
         regulars = []
         others = []
@@ -172,7 +180,7 @@ class ListForm(Form):
         return ids - self.ticked
 
     @cached_property
-    def _keys_in_pairs(self) -> set[str]:
+    def keys_in_pairs(self) -> set[str]:
         keys: set[str] = set()
         for pair in self.shown_pairs:
             keys.update(tick.key for tick in pair.ticks)
@@ -188,9 +196,12 @@ class ListForm(Form):
         if self.is_bound:
             self._apply_answers(player_list)
             self._add_names(player_list)
+        self._arrange(player_list)
+        return player_list
+
+    def _arrange(self, player_list: PlayerList) -> None:
         if self.wants_pairs:
             pairs.pair_up(player_list)
-        return player_list
 
     @cached_property
     def _club(self) -> MemberIndex:
@@ -209,6 +220,9 @@ class ListForm(Form):
                 return PlayerList.unpacked(packed)
             except BadSignature:
                 self.problems.append("Part of the list did not arrive. Please check who is ticked.")
+        return self._first_shown()
+
+    def _first_shown(self) -> PlayerList:
         player_list = PlayerList()
         for member_id in self.initial.get("order", ()):
             tick = player_list.tick_for(member_id, "")
@@ -232,7 +246,8 @@ class ListForm(Form):
         for tick in list(player_list.ticks.values()):
             if not tick.member_id:
                 tick.is_ticked = tick.key in ticked_keys
-                tick.is_guest = True if tick.key in guest_keys else None
+                if tick.shows_as_guest != (tick.key in guest_keys):
+                    tick.is_guest = tick.key in guest_keys
                 newcomers.append(tick)
             elif tick.member_id in names:
                 tick.is_ticked = str(tick.member_id) in sent_ids
@@ -299,10 +314,17 @@ class ListForm(Form):
     ) -> bool:
         """Add the names in a file or a paste, and say whether it could be read."""
         event_names = (self.data.get("name", ""), *Event.objects.values_list("name", flat=True))
-        choices = replace(choices, day=self.day, in_pairs=self.wants_pairs, event_names=event_names)
+        choices = replace(
+            choices,
+            day=self.day,
+            in_pairs=self.wants_pairs,
+            in_teams=self.wants_teams,
+            event_names=event_names,
+            takes_scores=self.takes_scores,
+        )
         try:
             member_names = [member.name for member in self.members]
-            names = read_names(data, member_names, replace(choices, takes_scores=self.takes_scores))
+            names = read_names(data, member_names, choices)
         except Unreadable as unreadable:
             self.problems += str(unreadable).splitlines()
             return False

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tournament.draws.teams import SIDES_IN_A_MATCH
 from tournament.events.near_matches import MemberIndex, NameIndex, is_respelled
 from tournament.events.player_list.state import Line, PlayerList, Tick, member_key
 from tournament.files.reading.name_list import ListedPerson, ListLine
@@ -32,6 +33,7 @@ class Intake:
         self.club = club
         self.member_names = {member_key(player.id): str(player) for player in club.players}
         self.member_ids = {member_key(player.id): player.id for player in club.players}
+        self.own_keys = {member_key(player.id) for player in club.players if not player.is_guest}
         self.ticked_before = {tick.key for tick in player_list.ticked()}
         self.newcomer_keys = defaultdict(list)
         newcomers = [tick for tick in player_list.ticks.values() if not tick.member_id]
@@ -46,6 +48,7 @@ class Intake:
         self.taken_keys: set[str] = set()
         self.is_one_name = False
         self.is_whole_list = False
+        self.visiting_team = ""
 
     def add_lines(self, lines: Sequence[ListLine], *, table: str = "") -> None:
         """Add what the reader made of a list. `table` is its key, if it can be read again."""
@@ -58,10 +61,30 @@ class Intake:
         self.is_one_name = self.times_named.total() == 1
         if self.ticked_before and not self.is_one_name:
             self.is_whole_list = self.ticked_before <= self.named_keys
-        for line in lines:
-            people = list(line.people)
+        teams = [self._team_of(line, table) for line in lines]
+        self.visiting_team = self._side_of_strangers(lines, teams)
+        for line, team in zip(lines, teams, strict=True):
             place = self.list.next_number()
-            self._add(Line(place, line.written, people, line.left_out, line.doubt, table=table))
+            added = Line(place, line.written, list(line.people), line.left_out, line.doubt)
+            self._add(replace(added, team=team, table=table))
+
+    def _team_of(self, line: ListLine, table: str) -> str:
+        """Return the key of the team that a line is in, which may be new to the list."""
+        if not (line.people and line.people[0].team):
+            return ""
+        name = line.people[0].team
+        return (self.list.team_called(name) or self.list.add_team(name, table)).key
+
+    def _side_of_strangers(self, lines: Sequence[ListLine], teams: Sequence[str]) -> str:
+        """Return the key of the one side in a match whose names are mostly not members'."""
+        if len(self.list.teams) > SIDES_IN_A_MATCH:
+            return ""
+        balance: Counter[str] = Counter()
+        for line, team in zip(lines, teams, strict=True):
+            for person in line.people:
+                balance[team] += -1 if self.club.called(person.name) else 1
+        sides = [team for team, more_strangers in balance.items() if team and more_strangers > 0]
+        return sides[0] if len(sides) == 1 else ""
 
     def settle(self, line: Line, answer: str, mended: str = "") -> None:
         """Act on the director's answer to a line. `mended` is the name as they have retyped it."""
@@ -126,7 +149,8 @@ class Intake:
             pair = self.list.next_number()
         for index, person in enumerate(line.people):
             place = self.list.next_number() if index else line.place
-            self._identify(Line(place, line.written, [person], pair=pair, table=line.table))
+            half = Line(place, line.written, [person], pair=pair, team=line.team, table=line.table)
+            self._identify(half)
 
     def _identify(self, line: Line) -> None:
         name = line.people[0].name
@@ -139,14 +163,29 @@ class Intake:
             free_keys = [key for key in free_keys if key not in self.ticked_before]
         # Two Mary Smiths on a list are the club's two, unless it matters who partners whom.
         names_them_all = len(keys) == self.times_named[identity(name)] and not line.pair
+        names_them_all = names_them_all and not line.team
         if free_keys and (len(keys) == 1 or names_them_all):
-            self._tick_key(free_keys[0], line)
+            self._tick_unless_a_namesake(free_keys[0], line)
         elif free_keys:
             answers = {key: self._name_of(key) for key in keys}
             self._ask(line, f"Which {name} is this?", answers | {NEW: "Someone new"})
         else:
             answers = {keys[0]: "The same person", NEW: "A second person"}
             self._ask(line, f"{name} is on the list already.", answers)
+
+    def _tick_unless_a_namesake(self, key: str, line: Line) -> None:
+        """Tick the one person of this name, unless the line's team suggests that it is another."""
+        name = line.people[0].name
+        tick = self.list.ticks.get(key)
+        team = self.list.teams.get(tick.team) if tick and tick.is_ticked else None
+        if line.team and team and team.key != line.team and not self.is_whole_list:
+            answers = {key: f"Move to {self.list.teams[line.team].name}", NEW: "A second person"}
+            self._ask(line, f"{name} is in {team.name} already.", answers)
+        elif line.team and line.team == self.visiting_team and key in self.own_keys and not team:
+            answers = {key: f"Yes, our {name}", NEW: "No, someone of the same name"}
+            self._ask(line, f"Most of this side are new. Is this the club’s own {name}?", answers)
+        else:
+            self._tick_key(key, line)
 
     def _identify_stranger(self, line: Line) -> None:
         """Tick a newcomer, unless the name is nearly that of a member or an earlier newcomer."""
@@ -185,10 +224,15 @@ class Intake:
 
     def _tick(self, tick: Tick, line: Line) -> None:
         """Tick the person on a line. Someone who was listed before keeps their place."""
-        keeps_place = tick.is_ticked and tick.is_listed and not self.is_whole_list
+        changes_team = line.team not in ("", tick.team)
+        keeps_place = tick.is_ticked and tick.is_listed and not (self.is_whole_list or changes_team)
+        # Someone who is ticked again in their own team has the seat that was kept for them.
+        if tick.team in self.list.teams and not (self.is_whole_list or changes_team):
+            keeps_place = True
         if tick.key not in self.taken_keys and not keeps_place:
             tick.place = line.place
-            if self.is_whole_list:
+            tick.team = line.team or tick.team
+            if self.is_whole_list or changes_team:
                 tick.pair = 0
         if not tick.is_ticked:
             tick.table = line.table

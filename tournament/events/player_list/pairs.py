@@ -59,13 +59,19 @@ def without_a_pair(player_list: PlayerList) -> list[Tick]:
     return ordered + deserted + singles
 
 
-def shown_pairs(player_list: PlayerList) -> list[ShownPair]:
-    """Return every pair as the page shows it, whether or not its partners are ticked."""
+def remarks_on(player_list: PlayerList) -> dict[str, str]:
+    """Return what becomes of each person who has no ticked partner, by their key."""
     alone = without_a_pair(player_list)
     remarks = {tick.key: "Needs a partner" for tick in alone}
     for first, second in zip(alone[::2], alone[1::2], strict=False):
         remarks[first.key] = f"{first.name} plays with {second.name}"
         remarks[second.key] = f"{second.name} plays with {first.name}"
+    return remarks
+
+
+def shown_pairs(player_list: PlayerList) -> list[ShownPair]:
+    """Return every pair as the page shows it, whether or not its partners are ticked."""
+    remarks = remarks_on(player_list)
     shown = []
     for halves in player_list.by_pair().values():
         ticks = [half for half in halves if isinstance(half, Tick)]

@@ -30,8 +30,12 @@ class Tick:
     is_listed: bool = False
     # Fixed partners share a number. It is 0 for someone who has no partner.
     pair: int = 0
+    # This is the key of their `Team`, if they have one.
+    team: str = ""
     plays_as: str = ""
     is_guest: bool | None = None
+    # A newcomer on the other club's side is a guest, unless `is_guest` says otherwise.
+    is_visitor: bool = False
     # This is the figure that came beside their name, if one did.
     score: str = ""
     # The director has said that this newcomer is not the other person of the same name.
@@ -40,6 +44,10 @@ class Tick:
     table: str = ""
     # These are the lines that were taken to mean this person, as each was written.
     written: list[str] = field(default_factory=list)
+
+    @property
+    def shows_as_guest(self) -> bool:
+        return self.is_visitor if self.is_guest is None else self.is_guest
 
 
 @dataclass
@@ -54,6 +62,7 @@ class Line:
     # If the doubt is about who this is, these are the answers, each with its button's words.
     answers: dict[str, str] = field(default_factory=dict)
     pair: int = 0
+    team: str = ""
     table: str = ""
     # This is what the director has typed in the line's box, before settling it.
     typed: str = ""
@@ -89,12 +98,24 @@ class Table:
 
 
 @dataclass
+class Team:
+    """A side or a fort. Its players' ticks have its key."""
+
+    key: str
+    name: str
+    # This is the key of the `Table` that named it, if one did.
+    table: str = ""
+
+
+@dataclass
 class PlayerList:
     """Everything on the list. Ticks and tables are found by key, and lines by place."""
 
     ticks: dict[str, Tick] = field(default_factory=dict)
     lines: dict[int, Line] = field(default_factory=dict)
     tables: dict[str, Table] = field(default_factory=dict)
+    # The first team is at home.
+    teams: dict[str, Team] = field(default_factory=dict)
     # Each line's answer and mended name, by its signature, so that a second paste asks nothing.
     answered: dict[str, list[str]] = field(default_factory=dict)
     last_number: int = 0
@@ -115,6 +136,9 @@ class PlayerList:
             player_list.lines[line["place"]] = Line(**line)
         for key, table in data["tables"].items():
             player_list.tables[key] = Table(**table)
+        # A page that was opened before an upgrade sends a list with no teams.
+        for key, team in data.get("teams", {}).items():
+            player_list.teams[key] = Team(**team)
         return player_list
 
     def next_number(self) -> int:
@@ -128,6 +152,17 @@ class PlayerList:
         if key not in self.ticks:
             self.ticks[key] = Tick(key, name, member_id, place=self.next_number())
         return self.ticks[key]
+
+    def add_team(self, name: str, table: str = "") -> Team:
+        key = f"team-{self.next_number()}"
+        self.teams[key] = Team(key, name, table)
+        return self.teams[key]
+
+    def team_called(self, name: str) -> Team | None:
+        for team in self.teams.values():
+            if identity(team.name) == identity(name):
+                return team
+        return None
 
     def in_order(self) -> list[Tick]:
         return sorted(self.ticks.values(), key=lambda tick: tick.place)
@@ -159,6 +194,7 @@ class PlayerList:
         self.tables.pop(table_key, None)
         self.ticks = {key: tick for key, tick in self.ticks.items() if tick.table != table_key}
         self.lines = {key: line for key, line in self.lines.items() if line.table != table_key}
+        self.teams = {key: team for key, team in self.teams.items() if team.table != table_key}
 
     def by_pair(self) -> dict[int, list[Tick | Line]]:
         """Return the two halves of each pair. A line to check keeps its half meanwhile."""

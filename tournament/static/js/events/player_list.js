@@ -30,13 +30,18 @@ function show(html) {
   const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("ticks");
   const focused = document.activeElement;
   const hadFocus = ticksPart().contains(focused);
+  const focusedTop = focused.getBoundingClientRect().top;
   const hadQuestions = document.getElementById("to-check");
-  fresh.querySelector("[autofocus]")?.removeAttribute("autofocus");
+  for (const part of fresh.querySelectorAll("[autofocus]")) part.removeAttribute("autofocus");
   ticksPart().replaceWith(fresh);
   if (searchBox) search(searchBox);
   if (hadFocus) {
     const next = document.getElementById(focused.id) ?? document.getElementById("to-check");
     next?.focus({ preventScroll: true });
+    // As the teams above it grow, a name that is being ticked or moved stays under the pointer.
+    if (next?.matches("[data-pick], .teams ~ fieldset input")) {
+      scrollBy(0, next.getBoundingClientRect().top - focusedTop);
+    }
   }
   if (!hadQuestions) document.getElementById("to-check")?.scrollIntoView({ block: "nearest" });
   remember();
@@ -158,7 +163,9 @@ window.addEventListener("input", ({ target, inputType }) => {
   if (target !== namesBox || !namesBox.value.trim()) return;
   const isPastedList = inputType === "insertFromPaste" && namesBox.value.includes("\n");
   const isFinishedLine = inputType === "insertLineBreak" && namesBox.value.endsWith("\n");
-  if (isPastedList || isFinishedLine) takeNames();
+  // A team's name that is being typed must stay in the box until its players are below it.
+  const isTypingTeams = "inTeams" in ticksPart().dataset && isFinishedLine;
+  if (isPastedList || (isFinishedLine && !isTypingTeams)) takeNames();
 });
 
 form.addEventListener("change", ({ target }) => {
@@ -193,6 +200,8 @@ list.addEventListener("keydown", (event) => {
     event.preventDefault();
     event.target.nextElementSibling.click();
   }
+  // Enter ends a team's name, and must not make the draw.
+  if (event.target.matches(".team [type=text]")) event.preventDefault();
   if (event.target !== searchBox) return;
   // At the door, Enter ticks the one name that is left, ready for the next arrival.
   event.preventDefault();
