@@ -54,3 +54,7 @@ club = [
         for code, k in KINDS.items()
     ),
 ]
+for kind in KINDS.values():
+    for name, form_class in kind.other_setup_forms.items():
+        arguments = {"kind": kind, "form_class": form_class}
+        club.append(path(f"new/{name}/", setup.new_by_form, arguments, name=f"new-{name}"))

@@ -29,6 +29,10 @@ from tournament.words import count
 class PlayersForm(ListForm):
     """The event's name and who has come."""
 
+    # The templates of its page, and of what is brought up to date as that is filled in.
+    page = "setup.html"
+    advice_part = "advice.html"
+
     name = TextField(label="Name of the event", max_length=limits.NAME_LENGTH)
     date = DateField(label="Date of play", initial=today, required=False)
 

@@ -1,6 +1,6 @@
 """A kind of event: all that shared code may ask of one. Its parts' defaults are in `base/`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -15,6 +15,7 @@ from tournament.events.base.play import Play
 from tournament.events.base.public import Public
 from tournament.events.base.setup import SetUp
 from tournament.events.drafts import Taps
+from tournament.events.forms import PlayersForm
 from tournament.events.subjects import Subject
 from tournament.models import Change, Event
 
@@ -86,6 +87,8 @@ class Kind:
 
     # The name of the route of its set-up page, if that is not "new-CODE".
     setup_route = ""
+    # The forms of its further set-up pages. Each name is on a pill, and in the route "new-NAME".
+    other_setup_forms: Mapping[str, type[PlayersForm]] = {}
     # Its own addresses: below an event's, and at the top.
     event_urls: Sequence[URLPattern | URLResolver] = ()
     club_urls: Sequence[URLPattern | URLResolver] = ()

@@ -61,7 +61,9 @@ class ScoringSelect(forms.RadioSelect):
 
     def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
         option = super().create_option(name, value, *args, **kwargs)
-        option["attrs"]["data-offers"] = " ".join(fields_offered(SCORINGS[value]))
+        # A blank choice stands for a usual scoring, and each of those records hands.
+        offered = fields_offered(SCORINGS[value]) if value else ["hands"]
+        option["attrs"]["data-offers"] = " ".join(offered)
         return option
 
 

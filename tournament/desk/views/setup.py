@@ -25,7 +25,17 @@ from tournament.web.forms import posted
 
 def new(request: HttpRequest, kind: Kind, like: Event | None = None) -> HttpResponse:
     """Set up a new event of this kind. For Next week, `like` is the night that it follows."""
-    form = kind.setup.setup_form(None, posted(request), like)
+    return _set_up(request, kind, kind.setup.setup_form(None, posted(request), like), like)
+
+
+def new_by_form(request: HttpRequest, kind: Kind, form_class: type[PlayersForm]) -> HttpResponse:
+    """Set up a new event on one of its kind's further pages."""
+    return _set_up(request, kind, form_class(posted(request)), like=None)
+
+
+def _set_up(
+    request: HttpRequest, kind: Kind, form: PlayersForm, like: Event | None
+) -> HttpResponse:
     form.attach(request)
     if part := _part_asked_for(request, form, kind):
         return part
@@ -45,7 +55,7 @@ def new(request: HttpRequest, kind: Kind, like: Event | None = None) -> HttpResp
         later_nights = Event.objects.in_run_with(like).filter(date__gt=like.date)
         later_night = later_nights.order_by("date").last()
     context = {"form": form, "like": like, "later": later_night}
-    return render(request, templates_for(kind.code, "setup.html"), context)
+    return render(request, templates_for(kind.code, form.page), context)
 
 
 def _make(request: HttpRequest, form: PlayersForm, like: Event | None) -> Event:
@@ -105,7 +115,7 @@ def again(request: HttpRequest, event: Event) -> HttpResponse:
             _draw_again(event, form, actor(request))
             _store_scores(event, form, actor(request))
             return _redrawn(request, event)
-    return render(request, templates_for(event.kind, "setup.html"), {"form": form, "event": event})
+    return render(request, templates_for(event.kind, form.page), {"form": form, "event": event})
 
 
 @with_event
@@ -148,5 +158,5 @@ def _part_asked_for(request: HttpRequest, form: PlayersForm, kind: Kind) -> Http
     if "list" in request.GET:
         return form.list_only(request)
     if "advice" in request.GET:
-        return render(request, templates_for(kind.code, "advice.html"), {"form": form})
+        return render(request, templates_for(kind.code, form.advice_part), {"form": form})
     return None
