@@ -49,9 +49,9 @@ class ListForm(Form):
     takes_scores = False
     # This is true of a `TeamListForm`.
     wants_teams = False
-    # The box for names has this many rows, and shows the hint while it is empty.
+    # The box for names has this many rows, and shows the sample while it is empty.
     rows = 3
-    hint = ""
+    sample = ""
 
     known = forms.TypedMultipleChoiceField(coerce=int, required=False)
     names = forms.CharField(required=False, strip=False)

@@ -50,7 +50,7 @@ class TeamListForm(ListForm):
 
     wants_teams = True
     rows = 7
-    hint = "Oakford:\nAnn Lee\nBob Ray …\n\nElmstead:\nEd Orr\nFlo Kay …"
+    sample = "Oakford:\nAnn Lee\nBob Ray …\n\nElmstead:\nEd Orr\nFlo Kay …"
 
     @property
     def wants_pairs(self) -> bool:

@@ -144,14 +144,15 @@ def deal_into_forts(player_list: PlayerList) -> None:
 
 def deal_into_sides(player_list: PlayerList) -> None:
     """Make up the first team to half of everyone who is ticked, and give the second the rest."""
-    if not player_list.teams:
-        add_team(player_list, "Team")
-    first, *others = player_list.teams.values()
-    _make_up(player_list, first, (len(player_list.ticked()) + 1) // 2)
-    if others:
-        gather(player_list, others[0])
-    else:
+    half = (len(player_list.ticked()) + 1) // 2
+    if len(player_list.teams) == 1 and len(without_a_team(player_list)) <= half:
         make_a_team(player_list, "Team")
+        return
+    while len(player_list.teams) < SIDES_IN_A_MATCH:
+        add_team(player_list, "Team")
+    home, visitors, *_ = player_list.teams.values()
+    _make_up(player_list, home, half)
+    gather(player_list, visitors)
 
 
 def _make_up(player_list: PlayerList, team: Team, size: int) -> None:
