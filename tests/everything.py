@@ -12,6 +12,7 @@ from scoring.drive import Movement
 from scoring.ranking import Test
 from scoring.whist import ScoreSheet
 from tests.helpers import AGREED, BY, entry, make_event, names, play, play_games
+from tournament.brackets.plan import BracketPlan
 from tournament.club.actions.players import rename_player
 from tournament.club.actions.scorers import invite_scorer
 from tournament.desk.archiving import set_archived
@@ -30,6 +31,7 @@ from tournament.knockout.actions.drawing import KnockoutPlan
 from tournament.models import Change, Event, KeptLinks, Player, Version
 from tournament.models.prizes import PrizeRule
 from tournament.models.relations import club_models, fields_of
+from tournament.pairs_knockout.actions.drawing import PairsKnockoutPlan
 from tournament.paper.setup import PaperPlan
 from tournament.seasons.actions import create_season
 from tournament.storage.journal import CACHE_KEYS
@@ -71,6 +73,7 @@ def sample_club():
 WHIST = {"hands": 9, "test": Test.MULTIPLICATION, "trumps": "HCDSN", "placing_share": 40}
 DRIVE = {"hands": 12, "trumps": "SHCD", "waiting_score": 6, "lady": "Red", "gent": "Blue"}
 KNOCKOUT = {"best_of": 3, "final_best_of": 5, "deals": 2, "head_starts": {1: 3}}
+PAIRS = {"best_of": 3, "final_best_of": 5, "hands": 6}
 ONE_NIGHT = {"games": 2, "games_per_sitting": None, "rest_evenly": True}
 EVERY_OPTION = {
     "Host idle": (5, WhistPlan(**WHIST, **ONE_NIGHT, host="Host", seated={0: 1})),
@@ -80,6 +83,11 @@ EVERY_OPTION = {
     "Spare cards": (8, DrivePlan(**DRIVE, movement=Movement.LOSERS, cards=11)),
     "Partner drive": (8, DrivePlan(**DRIVE, movement=Movement.PARTNERS)),
     "With a plate": (8, KnockoutPlan(**KNOCKOUT, second_chance="plate", third_place=True)),
+    "Pairs with a plate": (
+        16,
+        PairsKnockoutPlan(**PAIRS, scoring="tricks", second_chance="plate", third_place=True),
+    ),
+    "Bid whist": (10, PairsKnockoutPlan(**PAIRS, scoring="wins", second_chance="double")),
     "On paper": (5, PaperPlan()),
     "Two lives": (5, KnockoutPlan(**KNOCKOUT, second_chance="double")),
 }
@@ -91,7 +99,7 @@ def event_with_every_option(name, results):
     plan = replace(plan, seed=1, in_order=True)
     earlier = create_event("Earlier", names(players), plan, BY, day=date(2027, 1, 5))
     plan = replace(plan, like=earlier)
-    if isinstance(plan, KnockoutPlan):
+    if isinstance(plan, BracketPlan):
         plan = replace(plan, plays_off=earlier)
     event = create_event(name, names(players), plan, BY, day=date(2027, 1, 12))
     set_categories(event, {entry(event, names(1)[0]): "Junior"}, BY)

@@ -16,6 +16,7 @@ import pytest
 from scoring.ascot.finish import Colour, finish_of
 from scoring.ascot.match import Ending
 from scoring.drive import CardScore
+from scoring.whist_match import Line
 from tests.everything import everything, tried_out
 from tests.helpers import AGREED, import_results, make_event, make_knockout, play
 from tournament.club.actions import players
@@ -25,7 +26,7 @@ from tournament.drive.actions import cards
 from tournament.drive.actions.scores import record_card
 from tournament.drive.reports import drive_of
 from tournament.errors import Refusal
-from tournament.events.drawing import set_order
+from tournament.events.drawing import create_event, set_order
 from tournament.events.history import Undone, action_of
 from tournament.events.lines import lines_of
 from tournament.events.missed import add_people
@@ -33,8 +34,12 @@ from tournament.kinds import KINDS, kind_of
 from tournament.knockout.actions import matches, settings
 from tournament.knockout.reports import bracket_of
 from tournament.models import Change, Event, Player, Season, State
+from tournament.pairs_knockout.actions import matches as games
+from tournament.pairs_knockout.actions.drawing import PairsKnockoutPlan
+from tournament.pairs_knockout.actions.settings import PairsKnockoutChanged, choose_scoring
 from tournament.paper.actions import record_scores
 from tournament.paper.reports import register_of
+from tournament.scores.sample import random_sheet
 from tournament.seasons import actions as seasons
 from tournament.seasons.reports import table_of
 from tournament.whist.actions import attendance, penalties, scores
@@ -105,6 +110,22 @@ def knockout_step(event, luck):
     ]
 
 
+def pairs_knockout_step(event, luck):
+    matches = kind_of(event).play.subjects(event).values()
+    match = luck.choice([match for match in matches if match.has_both])
+    number, line = match.number, luck.choice(list(Line))
+    sheet = random_sheet(match.scoring, match.hands, luck)
+    return [
+        lambda: games.record_game(event, number, 1, line, BY),
+        lambda: games.record_game(event, number, luck.randint(1, 3), sheet, BY),
+        lambda: import_results(event, f"match,winner\n{number},{line}\n{number},{line}", True, BY),
+        lambda: games.end_match(event, number, Ending.WITHDRAWAL, line, BY),
+        lambda: games.clear_match(event, number, BY),
+        lambda: PairsKnockoutChanged.set_plate(event, BY, wanted=luck.random() < 0.5),
+        lambda: choose_scoring(event, luck.choice(["1889", "tricks", "wins"]), 4, BY),
+    ]
+
+
 def paper_step(event, luck):
     entry_id = luck.choice(register_of(event)[-4:]).entrant.id
     name, score = luck.choice(NAMES), luck.randint(140, 170)
@@ -142,6 +163,7 @@ STEPS_OF = {
     "whist": whist_step,
     "drive": drive_step,
     "knockout": knockout_step,
+    "pairs_knockout": pairs_knockout_step,
     "paper": paper_step,
 }
 
@@ -190,6 +212,9 @@ def check_the_club(event):
     if event.kind == "whist":
         schedule = schedule_of(event)
         assert all(penalty.game <= len(schedule.games) for penalty in schedule.penalties)
+    if event.kind == "pairs_knockout":
+        for match in kind_of(event).play.subjects(event).values():
+            assert all(match.scoring.accepts(game.sheet) for game in match.games if game.sheet)
     for season in Season.objects.filter(score="night"):
         # A night on paper fits a season of any sort.
         assert len(set(season.links.values_list("event__kind", flat=True)) - {"paper"}) <= 1
@@ -209,6 +234,8 @@ def test_actions_undos_and_redos_in_any_order(db, kind, seed):
     make_event(list("ABCDEFGH"), "whist", games=3)
     make_event(list("ABCDEFGHIJK"), "drive", method="drive")
     make_knockout(5, name="knockout")
+    if kind == "pairs_knockout":
+        create_event(kind, list("ABCDEFGHIJ"), PairsKnockoutPlan(best_of=3, seed=1), BY)
     if kind == "paper":
         make_event(list("ABCDE"), "paper", method="paper")
     for _ in range(STEPS):

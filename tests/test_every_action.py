@@ -7,6 +7,7 @@ import pytest
 
 from scoring.ascot.finish import Colour
 from scoring.drive import CardScore
+from scoring.whist_match import Line
 from tests.everything import everything
 from tests.helpers import AGREED, entry, import_results, make_event, play
 from tests.league_import.sheets import import_sheet
@@ -41,6 +42,9 @@ from tournament.models import Change, Event, Penalty, Player
 from tournament.models.event import today
 from tournament.models.prizes import PrizeRule
 from tournament.models.seasons import Season
+from tournament.pairs_knockout.actions.matches import record_game
+from tournament.pairs_knockout.actions.settings import PairsKnockoutChanged
+from tournament.pairs_knockout.actions.settings import choose_scoring as choose_pairs_scoring
 from tournament.paper.actions import record_scores
 from tournament.seasons.actions import change_season, create_season, delete_season, finish_season
 from tournament.whist.actions import attendance
@@ -109,6 +113,11 @@ def decided(cup):
     for match in bracket_of(event("knockout")).matches[:4]:
         record_race(event("knockout"), match.number, 1, Colour.BLACK, BY)
     won_through(cup)
+
+
+def pairs_won_through(cup):
+    for match in (1, 2, 3, 4, 5):
+        record_game(event("new-pairs_knockout"), match, 1, Line.UPPER, BY)
 
 
 SCORES = "game,table,hands won,tricks won\n1,1,5,60\n3,2,11,77\n4,1,7,68"
@@ -205,6 +214,20 @@ EXAMPLES = [
         lambda cup: give_head_start(
             event("knockout"), entry(event("knockout"), "Player 001"), 3, BY
         ),
+    ),
+    ("event.drawn", lambda cup: again("new-pairs_knockout", ["A", "New", "B", "C"])),
+    (
+        "pairs_knockout.settings",
+        lambda cup: choose_pairs_scoring(event("new-pairs_knockout"), "wins", 4, BY),
+    ),
+    (
+        "pairs_knockout.settings",
+        lambda cup: PairsKnockoutChanged.set_plate(event("pairs_knockout"), BY, wanted=True),
+    ),
+    (
+        "pairs_knockout.result",
+        lambda cup: record_game(event("new-pairs_knockout"), 1, 1, Line.LOWER, BY),
+        pairs_won_through,
     ),
     ("knockout.result", changed_winner, decided),
     ("knockout.result", lambda cup: swap_colours(event("knockout"), 11, BY), decided),

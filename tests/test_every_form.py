@@ -142,7 +142,7 @@ def test_the_events_with_every_option_do_set_every_one():
 
 
 UNPLAYED = [(name, 0) for name in EVERY_OPTION]
-IN_PLAY = [("Host idle", 2), ("Partner drive", 2), ("With a plate", 2)]
+IN_PLAY = [("Host idle", 2), ("Partner drive", 2), ("With a plate", 2), ("Bid whist", 1)]
 
 
 @pytest.mark.parametrize(("name", "results"), UNPLAYED + IN_PLAY)
@@ -164,6 +164,7 @@ def test_every_page_and_form_works_with_every_option_set(desk, name, results):
 def address(name, /, **parts):
     cup = Event.objects.get(slug="cup")
     known = {"slug": "knockout" if "match" in name or name == "verdict" else "cup"}
+    known |= {"slug": "pairs_knockout"} if "pairs-match" in name else {}
     known |= {"slug": "drive"} if name in OF_A_DRIVE else {}
     known |= {"season_slug": "league", "extension": "html", "page": "guide"}
     known |= {"sheet": "scores", "name": "draw", "subject_slug": "g4t1", "event_id": cup.id}

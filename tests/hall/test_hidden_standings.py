@@ -39,6 +39,7 @@ from tournament.seasons.reports import table_of
 TELL_OF_NO_EVENT = {"alive", "stop", "sign-in", "sign-out", "guide", "help", "pulse"}
 ONLY_POSTED_TO = {"undo"}
 OF_A_KNOCKOUT = {"match", "change-match", "verdict", "public-ascot", "public-how-to-play"}
+OF_A_KNOCKOUT |= {"pairs-match", "pairs-match-winner", "change-pairs-match"}
 NOT_WALKED = TELL_OF_NO_EVENT | ONLY_POSTED_TO | OF_A_KNOCKOUT
 RANDOM = re.compile(r'(name="(csrfmiddlewaretoken|stamp)"\s+value|data-tag)="[^"]*"')
 

@@ -6,10 +6,12 @@ from django.test.utils import CaptureQueriesContext
 
 from scoring.ascot.finish import Colour
 from tests.helpers import AGREED, BY, entry, make_event, make_knockout, names, play_games
+from tournament.events.drawing import create_event
 from tournament.events.links import public_paths, table_path
 from tournament.events.log import bump_revision
 from tournament.kinds import kind_of
 from tournament.knockout.actions.matches import record_race
+from tournament.pairs_knockout.actions.drawing import PairsKnockoutPlan
 from tournament.whist.actions import attendance
 from tournament.whist.actions.penalties import add_penalty
 
@@ -63,6 +65,12 @@ def knockout(desk, players, games):
     return counts(desk, event, "matches/1/ ascot/ ascot/how-to-play/", "m2")
 
 
+def pairs_knockout(desk, players, games):
+    event = create_event("Cup", names(players), PairsKnockoutPlan(best_of=3, seed=1), BY)
+    kind_of(event).play.play_sample(event, games, Random(1), BY)
+    return counts(desk, event, "pairs-matches/1/?game=1 prizes/ next/ notice/", "m2")
+
+
 def drive(desk, players, games):
     event = make_event(names(players), method="drive")
     kind_of(event).play.play_sample(event, players, Random(1), BY)
@@ -75,7 +83,7 @@ def paper(desk, players, games):
     return counts(desk, event, "prizes/ next/ notice/", None)
 
 
-@pytest.mark.parametrize("pages", [whist, drive, knockout, paper])
+@pytest.mark.parametrize("pages", [whist, drive, knockout, pairs_knockout, paper])
 def test_no_page_takes_more_than_ten_queries_whatever_the_size(desk, pages):
     assert connection.features.supports_json_field  # Django finds out by queries, once.
     small, large = pages(desk, 8, 3), pages(desk, 32, 8)
