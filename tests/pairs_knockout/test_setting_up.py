@@ -72,7 +72,7 @@ def test_next_week_offers_the_same_pairs_and_choices(desk):
     make_cup(scoring="tricks", hands=7, best_of=3)
     tab = Tab(desk, "/events/cup/next/")
     everyone = [str(member) for member in cup().entries.values_list("player", flat=True)]
-    tab.press("Make the draw", name="Next", ticked=everyone)
+    tab.press("Make the draw", name="Next", known=everyone)
     event = Event.objects.with_settings().get(slug="next")
     assert sorted(seeds(event)) == PAIRS
     plan = kind_of(event).setup.plan_of(event)

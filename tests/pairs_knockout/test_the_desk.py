@@ -194,7 +194,7 @@ def test_both_partners_get_the_place_once_every_pair_has_one(desk):
     assert not summaries_of([cup()])[event.id].nights
     record_game(event, 3, 1, Line.LOWER, BY)
     finish(cup(), AGREED)
-    places = {str(row.player): row.place.number for row in table_of(season).rows}
+    places = {str(row.entrant): row.place.number for row in table_of(season).rows}
     assert places == {"Ed": 1, "Flo": 1, "Ann": 3, "Bob": 3, "Cy": 5, "Di": 5, "Gus": 5, "Hal": 5}
     assert [winner.name for winner in prize_list(cup())[0].winners] == ["Ed & Flo"]
     assert "Ed & Flo" in words_on(desk.get("/events/cup/notice/"))
