@@ -189,6 +189,8 @@ class Recorder(ABC, Generic[AnyMatch, AnyResult]):
         if result.state == State.AWAITING:
             what += ", awaiting approval"
         action = self.action_for(match.number, what, feeds)
+        if _only_adds_play(match, after.match(match.number)):
+            action = replace(action, adds_play=True)
         change = self.versions.store(self.event, result, action, by, parts)
         return Recorded(change, cleared=tuple(upset))
 
@@ -267,6 +269,8 @@ class MatchRecorded(Action, code=None):
     what: str = ""
     # The later matches whose players it changed, by slug, with the version that it left them.
     feeds: dict[str, int] = field(default_factory=dict)
+    # True if it only carried on an unfinished match, which can always be taken back.
+    adds_play: bool = False
 
     @property
     def subject(self) -> str:
@@ -283,7 +287,7 @@ class MatchRecorded(Action, code=None):
     def needs_rehearsal(self, change: Change) -> bool:
         """An earlier result may no longer fit its match, or the later matches."""
         result = version_of(change)
-        return result is not None and result.version > 1
+        return result is not None and result.version > 1 and not self.adds_play
 
     def undo(self, change: Change, by: Actor) -> Change | None:
         """Put back every match that it changed, as one change that can be undone in turn."""
@@ -336,6 +340,11 @@ class MatchesImported(Action, code=None):
 def refuse_without_both(match: BracketMatch) -> None:
     if not match.has_both:
         raise Refusal(f"{match} cannot be played: it is {match.sides[0]} against {match.sides[1]}.")
+
+
+def _only_adds_play(old: BracketMatch, new: BracketMatch) -> bool:
+    played = old.play_in_words
+    return old.state == State.UNFINISHED and new.play_in_words[: len(played)] == played
 
 
 def _state_of(sheet: MatchRecord, best_of: int) -> State:
