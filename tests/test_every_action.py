@@ -229,6 +229,11 @@ EXAMPLES = [
         lambda cup: record_game(event("new-pairs_knockout"), 1, 1, Line.LOWER, BY),
         pairs_won_through,
     ),
+    (
+        "pairs_knockout.import",
+        lambda cup: import_results(event("new-pairs_knockout"), "match,winner\n1,lower", True, BY),
+        pairs_won_through,
+    ),
     ("knockout.result", changed_winner, decided),
     ("knockout.result", lambda cup: swap_colours(event("knockout"), 11, BY), decided),
     (

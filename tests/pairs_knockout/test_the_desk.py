@@ -196,7 +196,7 @@ def test_both_partners_get_the_place_once_every_pair_has_one(desk):
     finish(cup(), AGREED)
     places = {str(row.entrant): row.place.number for row in table_of(season).rows}
     assert places == {"Ed": 1, "Flo": 1, "Ann": 3, "Bob": 3, "Cy": 5, "Di": 5, "Gus": 5, "Hal": 5}
-    assert [winner.name for winner in prize_list(cup())[0].winners] == ["Ed & Flo"]
+    assert prize_list(cup())[0].winners == "Ed & Flo"
     assert "Ed & Flo" in words_on(desk.get("/events/cup/notice/"))
     flo = Player.objects.get(name="Flo")
     assert "Champion" in words_on(desk.get(f"/players/{flo.id}/"))

@@ -126,7 +126,8 @@ def _left_out(hidden: Sequence[Event]) -> dict[Event, int]:
     games_by_event: dict[Event, int] = {}
     for kind in KINDS.values():
         games_by_event.update(kind.play.games_without_tricks())
-    return {event: games for event, games in games_by_event.items() if event not in hidden}
+    latest_first = sorted(games_by_event, key=lambda event: (event.date, event.id), reverse=True)
+    return {event: games_by_event[event] for event in latest_first if event not in hidden}
 
 
 def _games_without(events: Sequence[Event]) -> Iterable[Game]:
