@@ -13,7 +13,7 @@ from tournament.pairs_knockout.kind import PAIRS_KNOCKOUT
 from tournament.paper.kind import PAPER
 from tournament.whist.kind import WHIST
 
-KINDS = {kind.code: kind for kind in (WHIST, DRIVE, KNOCKOUT, PAIRS_KNOCKOUT, PAPER)}
+KINDS = {kind.code: kind for kind in (WHIST, DRIVE, PAIRS_KNOCKOUT, KNOCKOUT, PAPER)}
 USUAL = WHIST
 
 
@@ -26,8 +26,8 @@ def kind_for_method(method: str | None, *, pairs: bool = False) -> Kind:
 
     The two knockouts have one method, and `--pairs` tells them apart.
     """
-    if pairs and method in PAIRS_KNOCKOUT.setup.METHODS:
-        return PAIRS_KNOCKOUT
+    if method in KNOCKOUT.setup.METHODS:
+        return PAIRS_KNOCKOUT if pairs else KNOCKOUT
     for kind in KINDS.values():
         if method in kind.setup.METHODS:
             return kind

@@ -28,6 +28,8 @@ class Words:
 
     title: str
     new: str
+    # Kinds with the same `new` share one pill on the set-up page, and this tells them apart.
+    game: str = ""
     draw: str = "Draw"
     standings: str = "Standings"
     # On the board: the half that says who plays now, and the half that says who leads.

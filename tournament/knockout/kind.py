@@ -17,7 +17,8 @@ class KnockoutKind(Kind):
     code = "knockout"
     words = Words(
         title="Ascot knockout",
-        new="Ascot knockout",
+        new="Knockout",
+        game="Ascot",
         draw="Bracket",
         standings="Places",
         playing="Matches",

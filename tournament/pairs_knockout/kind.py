@@ -18,6 +18,7 @@ class PairsKnockoutKind(Kind):
     words = Words(
         title="Knockout of pairs",
         new="Knockout",
+        game="Whist pairs",
         draw="Bracket",
         standings="Places",
         playing="Matches",

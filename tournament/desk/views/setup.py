@@ -54,7 +54,7 @@ def _set_up(
     if like:
         later_nights = Event.objects.in_run_with(like).filter(date__gt=like.date)
         later_night = later_nights.order_by("date").last()
-    context = {"form": form, "like": like, "later": later_night}
+    context = {"form": form, "like": like, "later": later_night, "new_kind": kind}
     return render(request, templates_for(kind.code, form.page), context)
 
 

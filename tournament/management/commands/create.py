@@ -49,7 +49,7 @@ class Command(ClubCommand):
         if like and not options["method"]:
             kind = kind_of(like)
         else:
-            kind = kind_for_method(options["method"])
+            kind = kind_for_method(options["method"], pairs=options["pairs"])
         setup = kind.setup
         # Settings can be copied only from an event of the same kind.
         model = None
