@@ -92,6 +92,7 @@ def test_a_tie_at_the_line_is_settled_before_the_pairs_are_shown(desk, twelve):
 def test_fixed_pairs_are_offered_pairs_first_and_keep_them(desk, fixed_pairs):
     tab = Tab(desk, "/events/cup/play-off/?top=3")
     assert "They play Whist in pairs Ascot" in tab.words
+    assert "How many pairs go through?" in tab.words
     tab.press("Make the knockout")
     assert seeds() == ranked(fixed_pairs)[:3]
     assert play_off().pairs_knockout.hands == 9

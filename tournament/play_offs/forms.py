@@ -125,7 +125,7 @@ class PairsPlayOffForm(FormatForm, GamesForm, PlayOffForm):
         super().__init__(placed, *args, **kwargs)
         self.keeps_pairs = any(row.partners for row in placed)
         who = "pairs" if self.keeps_pairs else "players"
-        self.fields["top"].label = f"How many {who} go through?"
+        self["top"].label = f"How many {who} go through?"
         # In the order of their seeds. There are none until any tie at the line is settled.
         self.pairs: list[list[Entrant]] = []
         self.why_no_pairs = ""
