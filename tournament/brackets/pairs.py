@@ -46,9 +46,8 @@ def players_in(entrant: Entrant) -> tuple[Entrant, ...]:
 
 def name_lines(entrant: Entrant) -> list[str]:
     """Return a name as a narrow box shows it, with a line for each person."""
-    *others, last = players_in(entrant)
-    lines = [f"{player} &" for player in others]
-    return [*lines, last.name]
+    first, *partners = players_in(entrant)
+    return [first.name, *(f"& {partner}" for partner in partners)]
 
 
 def with_verb(entrant: Entrant, singular: str, plural: str) -> str:

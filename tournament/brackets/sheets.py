@@ -1,4 +1,4 @@
-"""The places and the bracket on paper: eight matches down a page, and four rounds across."""
+"""The places and the bracket on paper. A large bracket is cut into pages."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,6 +15,8 @@ from tournament.files.paper.pages import Layout, Sheet
 from tournament.files.paper.pen import HAIRLINE, HEAVY, RULE, Box, Pen
 
 MATCHES_DOWN = 8
+# A pair's name takes two lines.
+MATCHES_OF_PAIRS_DOWN = 4
 ROUNDS_ACROSS = 4
 FEWEST_COLUMNS = 3
 # In points.
@@ -36,10 +38,11 @@ def bracket_sheets(bracket: BaseBracket[Any], paper: str) -> Iterator[Sheet]:
     """Yield the pages of each part. The match for third place goes beside the main final."""
     layout = Layout(paper, landscape=True)
     third_place = next((tree.last for tree in bracket.trees if tree.part is Part.THIRD), None)
+    matches_down = MATCHES_OF_PAIRS_DOWN if bracket.is_of_pairs else MATCHES_DOWN
     for tree in bracket.trees:
         if tree.part is Part.THIRD:
             continue
-        pages = list(_pages(tree))
+        pages = list(_pages(tree, matches_down))
         for number, page in enumerate(pages, 1):
             title = tree.title
             if len(pages) > 1:
@@ -50,11 +53,11 @@ def bracket_sheets(bracket: BaseBracket[Any], paper: str) -> Iterator[Sheet]:
             yield Sheet(layout, title, draw, bracket.key)
 
 
-def _pages(tree: Tree[BracketMatch]) -> Iterator[Tree[BracketMatch]]:
+def _pages(tree: Tree[BracketMatch], matches_down: int) -> Iterator[Tree[BracketMatch]]:
     """Cut a tree into pieces that each fit a page, the earliest rounds first."""
     start = 0
     while start < len(tree.rounds):
-        pages_down = ceil(len(tree.rounds[start]) / MATCHES_DOWN)
+        pages_down = ceil(len(tree.rounds[start]) / matches_down)
         next_rounds = tree.rounds[start : start + ROUNDS_ACROSS]
         # A round with fewer matches than there are pages cannot be shared out among them.
         fitting = [matches for matches in next_rounds if len(matches) >= pages_down]
