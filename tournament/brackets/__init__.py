@@ -13,5 +13,6 @@ A kind of knockout writes these, as `tournament/knockout/` does for Ascot:
   of its `BracketDocuments`. `BracketPublic` is used as it is.
 - In its own folder of templates, `setup.html`, `advice.html`, `box_lines.html` and `ready.html`,
   each of which extends the one in `templates/brackets/`, and `order.html`.
-- The page of one match, which extends `brackets/base.html`, and its phones, workbook and rules.
+- The page of one match, which extends `brackets/base.html`, and its phones, slips, reader,
+  workbook, import and rules. The modules here of those names hold what they have in common.
 """
