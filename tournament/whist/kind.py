@@ -1,10 +1,14 @@
 """Whist as a kind of event."""
 
+from collections.abc import Mapping
+
 from tournament.events.audit import Audit
+from tournament.events.forms import PlayersForm
 from tournament.events.kind import Kind, Words
 from tournament.models import Event
 from tournament.whist import phones, rules, urls
 from tournament.whist.documents import WhistDocuments
+from tournament.whist.forms.team_setup import TeamsForm
 from tournament.whist.play import WhistPlay
 from tournament.whist.setup import WhistSetUp
 from tournament.whist.views.pages import WhistPages
@@ -31,6 +35,7 @@ class WhistKind(Kind):
     has_draw = True
     can_import_results = True
     setup_route = "new"
+    other_setup_forms: Mapping[str, type[PlayersForm]] = {"teams": TeamsForm}
     event_urls = urls.event
     club_urls = urls.club
 

@@ -28,6 +28,7 @@ from tournament.whist.actions.teams import (
 )
 from tournament.whist.forms.settings import DatesForm, LengthForm, ScoringForm, TrumpsForm
 from tournament.whist.forms.setup import MOST_HOURS, SetupForm
+from tournament.whist.forms.team_setup import TeamsForm, teams_as_drawn
 from tournament.whist.forms.teams import TeamNamesForm
 from tournament.words import identity
 
@@ -123,12 +124,15 @@ class WhistSetUp(SetUp):
 
     def setup_form(
         self, event: Event | None, data: Any = None, like: Event | None = None
-    ) -> SetupForm:
+    ) -> SetupForm | TeamsForm:
         """Return the form for a new event, for drawing `event` again, or for following `like`."""
         precedent = event or like
         if not precedent:
             return SetupForm(data, initial=_last_choice_of_scoring())
         plan = self.plan_of(precedent)
+        if isinstance(plan, TeamsPlan):
+            initial = teams_as_drawn(precedent, plan, for_next_night=bool(like))
+            return TeamsForm(data, initial=initial)
         fits_one_night = (plan.games or 0) <= (plan.games_per_sitting or limits.GAMES)
         is_tonight_only = not plan.games_per_sitting or (like and fits_one_night)
         initial = vars(plan) | as_drawn(precedent, for_next_night=bool(like))
@@ -170,6 +174,8 @@ def _last_choice_of_scoring() -> dict[str, Any]:
     """Return the scoring of the club's newest whist event, as a form's initial data."""
     # The sample events were not the club's choice.
     own_settings = WhistSettings.objects.exclude(event__slug__startswith="demo-")
+    # Teams have usual scorings of their own, which say nothing of an ordinary night's.
+    own_settings = own_settings.exclude(method=Method.TEAMS)
     settings = own_settings.order_by("event").last()
     if settings is None:
         return {"scoring": WhistPlan.scoring}
