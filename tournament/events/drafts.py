@@ -58,7 +58,8 @@ def _progress_of(drafts: list[Draft]) -> Progress:
 
 def is_being_scored(progress: Mapping[str, Progress], subject: Subject) -> Progress | None:
     """Return the progress at a table, if a phone has taps for the players who are there now."""
-    at_table = progress.get(subject.slug)
+    # A match of whist is tapped one game at a time, and each game has a slug of its own.
+    at_table = progress.get(getattr(subject, "slug_on_phones", subject.slug))
     if at_table is None or not at_table.phones:
         return None
     # Release 1.0 did not note the seating.

@@ -78,6 +78,19 @@ class PairsMatch(BracketMatch):
         return GameLine(number, sheet, self.side(line).entrant if line else None)
 
     @property
+    def game_on_phones(self) -> int:
+        """The number of the game that its code opens: the one in play, or the one that won it."""
+        was_played_out = self.sheet.is_decided(self.best_of) and not self.ending
+        return len(self.sheet.games) if was_played_out else len(self.sheet.games) + 1
+
+    @property
+    def slug_on_phones(self) -> str:
+        return self.slug_of_game(self.game_on_phones)
+
+    def slug_of_game(self, number: int) -> str:
+        return f"{self.slug}g{number}"
+
+    @property
     def play_in_words(self) -> list[str]:
         return [f"game {game.number}: {game}" for game in self.games]
 

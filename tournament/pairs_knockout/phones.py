@@ -46,7 +46,7 @@ class MatchGame:
 
     @property
     def slug(self) -> str:
-        return f"{self.match.slug}g{self.number}"
+        return self.match.slug_of_game(self.number)
 
     @property
     def seating(self) -> str:
@@ -162,8 +162,7 @@ def _game_for(bracket: PairsBracket, slug: str) -> MatchGame:
         number = int(of_a_game[2])
     else:
         match = bracket.match(match_number_in(slug))
-        was_played_out = match.sheet.is_decided(match.best_of) and not match.ending
-        number = len(match.games) if was_played_out else len(match.games) + 1
+        number = match.game_on_phones
     return MatchGame(match, number, _version_of_game(bracket.event, match, number))
 
 
