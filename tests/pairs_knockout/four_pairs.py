@@ -1,9 +1,8 @@
 """A small knockout. Match 1 is Ann and Bob against Gil and Hal, and match 3 is the final."""
 
-from tournament.pairs_knockout.actions.drawing import PairsKnockoutPlan
-
 from tests.helpers import BY
 from tournament.events.drawing import create_event
+from tournament.pairs_knockout.actions.drawing import PairsKnockoutPlan
 from tournament.pairs_knockout.reports import bracket_of
 
 PLAYERS = ["Ann Lee", "Bob Fox", "Cy Ash", "Di Oak", "Ed Elm", "Flo Yew", "Gil Box", "Hal Fir"]

@@ -1,10 +1,10 @@
 import pytest
 
 from scoring.whist import ScoreSheet
-from tests.helpers import BY, import_results
+from tests.helpers import AGREED, BY, import_results
 from tests.pairs_knockout.four_pairs import games_in, make_cup, winner_of_match
+from tournament.desk.undoing import undo
 from tournament.errors import Refusal
-from tournament.events.undoing import undo
 from tournament.pairs_knockout.actions.matches import record_game
 from tournament.pairs_knockout.reports import bracket_of
 
@@ -23,7 +23,7 @@ WHOLE_KNOCKOUT = """match,NS points,EW points,winner
 
 
 def load(cup, text, *, replace=False):
-    return import_results(cup, text, replace, BY)
+    return import_results(cup, text, replace, AGREED)
 
 
 def test_one_file_plays_a_whole_knockout_and_one_undo_takes_it_back():

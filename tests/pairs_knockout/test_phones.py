@@ -7,8 +7,8 @@ from scoring.whist_match import Line
 from tests.hall.test_the_hall import Phone
 from tests.helpers import AGREED, BY, words_on
 from tests.pairs_knockout.four_pairs import games_in, make_cup, winner_of_match
+from tournament.desk.undoing import undo
 from tournament.events.links import table_path
-from tournament.events.undoing import undo
 from tournament.models import Event
 from tournament.pairs_knockout.actions.matches import end_match, record_game
 from tournament.pairs_knockout.reports import bracket_of

@@ -1,8 +1,8 @@
-from itertools import product
 
 import pytest
 
 from scoring.scorings import SCORINGS
+from scoring.whist import possible_tricks
 from scoring.whist_match import Line
 from tests.helpers import AGREED, AWKWARD_NAMES, BY, codes_in, pdf_pages, words_on
 from tests.pairs_knockout.four_pairs import make_cup
@@ -41,11 +41,16 @@ def test_a_long_game_goes_on_to_a_second_part():
     assert "23 24 Tricks won" in second
 
 
-@pytest.mark.parametrize(("name", "hands"), list(product(["1889", "tricks", "hands"], [1, 2, 3])))
-def test_a_replay_is_allowed_for_just_when_some_game_is_level(name, hands):
+@pytest.mark.parametrize("name", ["1889", "tricks", "hands"])
+def test_a_replay_is_allowed_for_just_when_some_game_is_level(name):
     scoring = SCORINGS[name]
-    games = (scoring.by_hand(tricks) for tricks in product(range(14), repeat=hands))
-    assert can_be_drawn(scoring, hands) == any(game.score.margin == 0 for game in games)
+    for hands in range(1, 14):
+        margins = set()
+        for won in range(hands + 1):
+            for tricks in possible_tricks(hands, won):
+                figures = {"1889": (won, tricks), "tricks": (tricks,), "hands": (won,)}[name]
+                margins.add(scoring.check(hands, *figures).score.margin)
+        assert can_be_drawn(scoring, hands) == (0 in margins), hands
 
 
 def test_each_ready_match_has_its_code_and_the_poster_has_the_public_one():

@@ -5,7 +5,7 @@ import pytest
 
 from scoring.scorings import SCORINGS
 from scoring.whist_match import Line
-from tests.helpers import AWKWARD_NAMES, BY, event_workbook, import_results, workbook
+from tests.helpers import AGREED, AWKWARD_NAMES, BY, event_workbook, import_results, workbook
 from tests.pairs_knockout.four_pairs import PLAYERS, games_in, make_cup, winner_of_match
 from tournament.errors import Refusal
 from tournament.pairs_knockout.actions.matches import record_game
@@ -49,7 +49,7 @@ def test_a_whole_knockout_is_typed_into_the_empty_workbook():
         (3, 1, "Winner"): "upper",
         (3, 2, "Winner"): "upper",
     }
-    imported = import_results(cup, typed_into(empty, cells), False, BY)
+    imported = import_results(cup, typed_into(empty, cells), False, AGREED)
     assert imported.notes == ["Read from the sheet “Matches”."]
     full = event_workbook(cup)
     assert list(workbook(full)["Places"].values)[4] == (1, "Gil Box & Hal Fir", 4, "Champion")
@@ -73,16 +73,16 @@ def test_a_whole_knockout_is_typed_into_the_empty_workbook():
 )
 def test_the_workbook_reads_back_here_and_in_a_copy_and_as_csv(scoring, text):
     cup, copy, by_csv = (make_cup(scoring, hands=2) for _ in range(3))
-    import_results(cup, text, False, BY)
-    import_results(cup, "match,winner,ending\n2,upper,\n2,lower,withdrawal", False, BY)
+    import_results(cup, text, False, AGREED)
+    import_results(cup, "match,winner,ending\n2,upper,\n2,lower,withdrawal", False, AGREED)
     data = event_workbook(cup)
-    imported = import_results(cup, data, False, BY)
+    imported = import_results(cup, data, False, AGREED)
     assert (imported.unchanged, imported.notes) == (2, ["Read from the sheet “Matches”."])
 
     as_csv = io.StringIO()
     csv.writer(as_csv).writerows(workbook(data)["Matches"].values)
     for other, file in ((copy, data), (by_csv, as_csv.getvalue())):
-        import_results(other, file, False, BY)
+        import_results(other, file, False, AGREED)
         assert [match.sheet for match in bracket_of(other).matches] == [
             match.sheet for match in bracket_of(cup).matches
         ]
@@ -95,11 +95,11 @@ def test_an_old_workbook_corrects_only_what_the_desk_has_left_alone():
     old = event_workbook(cup)
     record_game(cup, 2, 1, points(10, 8), BY)
 
-    imported = import_results(cup, typed_into(old, {(1, 1, "EW points"): 12}), False, BY)
+    imported = import_results(cup, typed_into(old, {(1, 1, "EW points"): 12}), False, AGREED)
     assert winner_of_match(cup, 1) == "Gil Box & Hal Fir"
     assert "Match 2 has changed since the export, but not in the file. It stays." in imported.notes
     with pytest.raises(Refusal, match="Match 2 already has a different result"):
-        import_results(cup, typed_into(old, {(2, 1, "EW points"): 9}), False, BY)
+        import_results(cup, typed_into(old, {(2, 1, "EW points"): 9}), False, AGREED)
     assert games_in(cup, 2)[0].endswith("10 points to 8")
 
 
@@ -107,7 +107,7 @@ def test_typing_in_a_column_that_only_shows_the_result_is_not_lost_in_silence():
     cup = make_cup("tricks")
     typed = typed_into(event_workbook(cup), {(1, 2, "Result: N–S tricks"): 80})
     with pytest.raises(Refusal, match="This only shows the result"):
-        import_results(cup, typed, False, BY)
+        import_results(cup, typed, False, AGREED)
 
 
 def test_each_drawn_game_makes_room_for_another():
@@ -125,5 +125,5 @@ def test_names_stay_text_and_read_back():
     data = event_workbook(cup)
     cell = workbook(data)["Matches"]["D2"]
     assert (cell.value, cell.data_type) == ("=1+1 & Łucja Żak", "s")
-    import_results(copy, data, False, BY)
+    import_results(copy, data, False, AGREED)
     assert games_in(copy, 1) == ["won by =1+1 & Łucja Żak", "won by A&B & Ann <Jr>"]

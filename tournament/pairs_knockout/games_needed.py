@@ -19,8 +19,8 @@ def can_be_drawn(scoring: Scoring, hands: int) -> bool:
     """Say whether a game of this length can end level.
 
     An odd number of hands, or of tricks, cannot be halved. But where both count, one side's lead
-    in hands can cancel the other's in tricks.
+    in hands can cancel the other's in tricks, once there are five hands.
     """
     if scoring.takes_both_sides or hands % 2 == 0:
         return True
-    return len(scoring.totals) > 1 and hands > 1
+    return len(scoring.totals) > 1 and hands >= 5

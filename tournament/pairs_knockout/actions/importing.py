@@ -1,14 +1,13 @@
 """What the rows of a file mean in a knockout of pairs. `brackets/importing.py` stores them."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from operator import attrgetter
 
 from scoring.whist import ScoreSheet
 from scoring.whist_match import GameResult, Line, WhistMatchSheet, winner_of
 from tournament.brackets.importing import MatchImporter
+from tournament.brackets.pairs import players_in
 from tournament.brackets.recording import MatchesImported
-from tournament.events.entrants import Entrant, entrants_of
+from tournament.events.entrants import Entrant
 from tournament.files.reading.problems import Problem, Unreadable
 from tournament.pairs_knockout.actions.matches import GameRecorder
 from tournament.pairs_knockout.marks import marked_match, marked_row
@@ -18,7 +17,6 @@ from tournament.scores.reader.headings import SIDES
 from tournament.scores.reader.names import names_the_side
 from tournament.scores.reader.sides import EAST_WEST, NORTH_SOUTH, side_named
 from tournament.scores.words import figures
-from tournament.storage.reading import grouped
 from tournament.words import identity
 
 # A message quotes no more of a cell than this many characters.
@@ -58,7 +56,7 @@ class GameImporter(MatchImporter[PairsMatch, GameRow, GameResult]):
         problems = []
         for column, name in row.names.items():
             line = LINE_NAMED_UNDER[column]
-            players = self._players(match, line)
+            players = _players(match, line)
             if column in SIDES:
                 is_right = names_the_side(name, players)
             else:
@@ -107,7 +105,7 @@ class GameImporter(MatchImporter[PairsMatch, GameRow, GameResult]):
         if direction := side_named(row.winner, players=()):
             return LINE_SITTING[direction]
         for line in Line:
-            if word == line or names_the_side(row.winner, self._players(match, line)):
+            if word == line or names_the_side(row.winner, _players(match, line)):
                 return line
         text = (
             f"“{row.winner[:LONGEST_QUOTE]}” must be one pair of match {match.number}: "
@@ -115,14 +113,11 @@ class GameImporter(MatchImporter[PairsMatch, GameRow, GameResult]):
         )
         raise _wrong_winner(row, text)
 
-    def _players(self, match: PairsMatch, line: Line) -> list[Entrant]:
-        entrant = match.side(line).entrant
-        assert entrant is not None
-        return self._players_by_pair[entrant.pair]
 
-    @cached_property
-    def _players_by_pair(self) -> dict[int | None, list[Entrant]]:
-        return grouped(entrants_of(self.event), attrgetter("pair"))
+def _players(match: PairsMatch, line: Line) -> Sequence[Entrant]:
+    pair = match.side(line).entrant
+    assert pair is not None
+    return players_in(pair)
 
 
 def _wrong_winner(row: GameRow, text: str) -> Unreadable:
