@@ -1,6 +1,7 @@
 """The parts of a match's slip of paper that are the same in any game: its sides and its foot."""
 
 from tournament.brackets.match import Side
+from tournament.brackets.pairs import players_in
 from tournament.files.fonts import BOLD, PLAIN
 from tournament.files.paper.pen import Box, Pen
 
@@ -10,12 +11,14 @@ QR_CODE_SIZE = 70
 
 
 def draw_side(pen: Pen, box: Box, label: str, side: Side) -> None:
-    """Draw a frame with the side's name, under a label that says what it plays or where it sits."""
+    """Draw a frame with a line for each player, under a label such as where the side sits."""
     pen.frame(box)
     label_box, name = box.inset(8, 4).rows(18, None)
     pen.text(label_box, label, 11, align="centre")
     if side.entrant:
-        pen.text(name, side, 19, BOLD, "centre")
+        players = players_in(side.entrant)
+        for player, line in zip(players, name.grid(1, len(players)), strict=True):
+            pen.text(line, player, 19 if len(players) == 1 else 16, BOLD, "centre")
     else:
         # "Winner of match 3" goes at the foot, so that the name can be written above it.
         _, awaited = name.rows(None, 14)
