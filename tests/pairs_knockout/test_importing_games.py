@@ -1,7 +1,8 @@
 import pytest
 
 from scoring.whist import ScoreSheet
-from tests.helpers import AGREED, BY, import_results
+from tests.desk.test_importing import URL, go_ahead
+from tests.helpers import AGREED, BY, import_results, words_on
 from tests.pairs_knockout.four_pairs import games_in, make_cup, winner_of_match
 from tournament.desk.undoing import undo
 from tournament.errors import Refusal
@@ -40,6 +41,15 @@ def test_one_file_plays_a_whole_knockout_and_one_undo_takes_it_back():
     assert str(load(cup, WHOLE_KNOCKOUT)) == "0 new, 0 changed, 3 unchanged."
     undo(imported.change, BY)
     assert not bracket_of(cup).has_result
+
+
+def test_the_import_page_previews_every_match_before_it_stores_any(desk):
+    cup = make_cup()
+    preview = desk.post(URL, {"pasted": WHOLE_KNOCKOUT})
+    assert "Match 3: Ed Elm & Flo Yew beat Ann Lee & Bob Fox" in words_on(preview)
+    assert not bracket_of(cup).has_result
+    go_ahead(desk, URL, preview)
+    assert winner_of_match(cup, 3) == "Ed Elm & Flo Yew"
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,3 @@
-
 import pytest
 
 from scoring.scorings import SCORINGS
@@ -29,10 +28,15 @@ def pages(cup, sheet="slips"):
 )
 def test_a_sheet_has_the_seats_and_room_for_every_game(scoring, best_of, titles, words):
     [page] = pages(make_cup(scoring, best_of, players=AWKWARD_NAMES))
-    assert "North and South A&B & Ann <Jr> East and West =1+1 & Łucja Żak" in page
+    assert "North and South A&B Ann <Jr> East and West =1+1 Łucja Żak" in page
     assert all(title in page for title in titles)
     assert page.count("N–S") == len(titles)
     assert words in page
+
+
+def test_single_games_share_a_page_and_a_longer_final_has_its_own():
+    semi_finals, final = pages(make_cup(best_of=1, final_best_of=3), "all-slips")
+    assert (semi_finals.count("One game."), final.count("Best of 3 games")) == (2, 1)
 
 
 def test_a_long_game_goes_on_to_a_second_part():
