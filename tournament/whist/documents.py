@@ -9,6 +9,7 @@ from tournament.files.listing import Listing
 from tournament.models import Event
 from tournament.whist import listings
 from tournament.whist.actions.importing import import_scores
+from tournament.whist.actions.importing_flags import import_flags, table_of_flags
 from tournament.whist.reader import read_scores, size_warning
 from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.sheets.catalogue import SHEETS
@@ -53,5 +54,7 @@ class WhistDocuments(Documents):
         by: Actor,
         only: Collection[str] | None = None,
     ) -> Imported:
+        if event.whist.in_teams and (table := table_of_flags(data)):
+            return import_flags(event, data, table, by, replace=replace, only=only)
         reading = read_scores(data, event.whist.hands, latest_schedule(event), event.whist.scoring)
         return import_scores(event, reading, by, replace=replace, only=only)

@@ -41,15 +41,18 @@ def import_scores(
     *,
     replace: bool,
     only: Collection[str] | None = None,
+    report: Imported | None = None,
 ) -> Imported:
     """Store the scores that were read from a file, and return a report of what was done.
 
     A row that conflicts with a stored result is refused unless `replace` is true. `only` has
-    the slugs of the tables that the director ticked, if there was a choice.
+    the slugs of the tables that the director ticked, if there was a choice. A `report` has rows
+    from the same file that are previewed with these, and that the caller then stores.
     """
     with changing(event, by, record=False):
         schedule = schedule_of(event)
-        report = Imported(list(reading.notes))
+        report = report or Imported([])
+        report.notes += reading.notes
         problems = list(reading.problems)
         sheets: dict[str, ScoreSheet] = {}
         for row in reading.rows:
@@ -61,8 +64,9 @@ def import_scores(
         report.keep_only(only)
         scores = []
         for accepted in report.rows:
-            sheet = sheets[accepted.slug]
-            scores.append((schedule.by_slug[accepted.slug], state_of(sheet), sheet))
+            if accepted.slug in sheets:
+                sheet = sheets[accepted.slug]
+                scores.append((schedule.by_slug[accepted.slug], state_of(sheet), sheet))
         if scores:
             report.change = record_scores(event, scores, f"Imported: {report}", by)
     return report
