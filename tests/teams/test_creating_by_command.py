@@ -34,12 +34,12 @@ def shape(event):
 
 
 def test_the_rows_of_a_team_need_not_be_together_or_spelled_alike(create):
-    rows = "Ann,Oak,\nEve,Elm,\nBob,oak ,\nFay,ELM,no\nCy,Oak,\nGus,Elm,\nHal,Elm,\nDi,Oak,"
-    match = create("match", f"name,team,guest\n{rows}")
+    rows = "Ann,Oak\nEve,Elm\nBob,oak \nFay,ELM\nCy,Oak\nGus,Elm\nHal,Elm\nDi,Oak"
+    match = create("match", f"name,team\n{rows}")
     assert team_sizes(match) == {"Oak": 4, "Elm": 4}
     assert drawn(match)[0] == [("Ann", "Bob", "Eve", "Fay"), ("Cy", "Di", "Gus", "Hal")]
-    assert {str(guest) for guest in Player.objects.filter(is_guest=True)} >= {"Eve", "Gus", "Hal"}
-    assert not Player.objects.get(name="Fay").is_guest
+    guests = {str(guest) for guest in Player.objects.filter(is_guest=True)}
+    assert guests == {"Eve", "Fay", "Gus", "Hal"}
 
 
 def test_options_override_the_usual_scoring_and_length(create):
