@@ -9,7 +9,7 @@ from scoring.places import Place
 from scoring.scorings.tally import Tally, added_up
 from scoring.totals import Totals
 from scoring.whist import Score
-from tournament.events.entrants import Entrant, competitors, side_name
+from tournament.events.entrants import Entrant, TeamLine, competitors, side_name
 from tournament.models import State
 from tournament.whist.reports.schedule import POSITIONS, Game, Schedule, TableGame
 from tournament.whist.reports.standings import credits_in
@@ -52,6 +52,13 @@ class SeatInGame:
         if self.position in (NORTH, SOUTH):
             return side_name((east, west))
         return side_name((north, south))
+
+    @property
+    def other_team(self) -> TeamLine | None:
+        """The team of this player's opponents, in an event of teams."""
+        if self.position in (NORTH, SOUTH):
+            return self.table.east_west_team
+        return self.table.north_south_team
 
     @property
     def score(self) -> Score | Totals | None:

@@ -128,6 +128,10 @@ class Standings:
         return self.most_played > 0
 
     @property
+    def has_teams(self) -> bool:
+        return any(row.entrant.team for row in self.rows)
+
+    @property
     def has_movement(self) -> bool:
         return any(row.gained for row in self.rows)
 

@@ -16,7 +16,7 @@ from scoring.whist import Score, ScoreSheet
 from tournament.draws.lineup import Four, Lineup, Occupant, parts_in
 from tournament.draws.methods import Method
 from tournament.errors import Refusal
-from tournament.events.entrants import Entrant, alphabetical, by_team, side_name
+from tournament.events.entrants import Entrant, TeamLine, alphabetical, by_team, side_name
 from tournament.models import Event, State
 from tournament.models.history import seating_of
 from tournament.scores.words import outcome
@@ -77,6 +77,21 @@ class TableGame:
     @property
     def east_west(self) -> str:
         return side_name(self.described[2:])
+
+    @property
+    def north_south_team(self) -> TeamLine | None:
+        return self.drawn[0].team
+
+    @property
+    def east_west_team(self) -> TeamLine | None:
+        return self.drawn[2].team
+
+    @property
+    def teams(self) -> str:
+        """Which teams meet here, in words. It is blank if the event has none."""
+        if self.north_south_team is None:
+            return ""
+        return f"{self.north_south_team} (N–S) v {self.east_west_team} (E–W)"
 
     @property
     def seating(self) -> str:
