@@ -233,7 +233,7 @@ def read_everything(desk, night):
         response = desk.get(path, follow=True)
         assert response.status_code == 200, path
         words[path.removeprefix("/events/cup/")] = words_on(response)
-    for sheet in kind_of(event).documents.sheets:
+    for sheet in kind_of(event).documents.sheets_for(event):
         response = desk.get(f"/events/cup/print/{sheet}.pdf")
         assert response.status_code == 200, sheet
         words[f"{sheet}.pdf"] = " ".join(pdf_pages(response.getvalue()))

@@ -61,7 +61,7 @@ def test_its_pages_answer(kind, event, desk):
 
 
 def test_every_sheet_prints_under_the_events_name(kind, event):
-    for sheet in kind.documents.sheets:
+    for sheet in kind.documents.sheets_for(event):
         pages = pdf_pages(print_sheets(event, sheet, origin=ORIGIN).pdf)
         assert pages
         assert all("Cup" in page for page in pages), sheet

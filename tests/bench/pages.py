@@ -53,7 +53,7 @@ def results_and_standings(client, event):
 
 
 def document_paths(event):
-    sheets = [f"print/{name}.pdf" for name in kind_of(event).documents.sheets]
+    sheets = [f"print/{name}.pdf" for name in kind_of(event).documents.sheets_for(event)]
     return [f"/events/{event.slug}/{path}" for path in [*sheets, "workbook.xlsx"]]
 
 

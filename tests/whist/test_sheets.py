@@ -26,7 +26,9 @@ def test_the_worked_example_is_printed(example):
     assert "3680 par 4 D 14 206 90.44 2884" in page
 
 
-@pytest.mark.parametrize("kind", WHIST.documents.sheets)
+@pytest.mark.parametrize(
+    "kind", [name for name, sheet in WHIST.documents.sheets.items() if not sheet.is_for]
+)
 def test_names_stay_text_and_every_page_is_labelled(db, kind):
     event = make_event(AWKWARD_NAMES, name="<b>Cup</b> & Plate")
     play_games(event, 1)

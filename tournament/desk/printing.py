@@ -86,7 +86,7 @@ def offer_of(event: Event, sheet: str, games: str, paper: str, origin: str = "")
 
 def offers_of(event: Event, games: str, paper: str) -> Iterator[Offer]:
     """Yield an offer of every sheet that would have something on it for these games."""
-    for sheet, printable in kind_of(event).documents.sheets.items():
+    for sheet, printable in kind_of(event).documents.sheets_for(event).items():
         if not printable.about:
             continue
         # A sheet is refused if there is nothing to print on it.
@@ -100,7 +100,7 @@ def offers_of(event: Event, games: str, paper: str) -> Iterator[Offer]:
 def _job(
     event: Event, sheet: str, games: str, paper: str, origin: str, sitting: int | None = None
 ) -> tuple[Printable, PrintJob]:
-    printables = kind_of(event).documents.sheets
+    printables = kind_of(event).documents.sheets_for(event)
     if sheet not in printables:
         raise Refusal(f"This event’s sheets are {listed(printables)}, not “{sheet}”.")
     printable = printables[sheet]

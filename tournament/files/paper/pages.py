@@ -42,6 +42,8 @@ class Layout:
     landscape: bool = False
     across: int = 1
     down: int = 1
+    # The height that is left clear between a sheet's head and its body.
+    banner: float = 0
 
     @property
     def page(self) -> Box:
@@ -71,7 +73,8 @@ class Layout:
     def body(self) -> Box:
         """The part of a sheet below its head, measured from the sheet's own top left."""
         place = self.places[0]
-        return Box(0, self.head, place.width, place.height - self.head)
+        top = self.head + self.banner
+        return Box(0, top, place.width, place.height - top)
 
 
 @dataclass(frozen=True, slots=True)

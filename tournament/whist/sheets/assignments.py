@@ -25,6 +25,7 @@ LONGEST_IN_FULL = 20
 # Heights are in points.
 GAME_HEADING_HEIGHT = 26
 LEAST_TABLE_HEIGHT = 96
+TEAMS_HEIGHT = 16
 
 
 @dataclass(frozen=True)
@@ -61,14 +62,17 @@ def _by_table(
     page_height = layout.body.height
     # Four tables fit in one row, and a large room needs the narrower columns.
     across = 4 if most_tables == 4 or most_tables > 12 else min(most_tables, 3)
-    rows_on_a_page = int((page_height - GAME_HEADING_HEIGHT) // LEAST_TABLE_HEIGHT)
+    table_height = LEAST_TABLE_HEIGHT
+    if settings.in_teams:
+        table_height += TEAMS_HEIGHT
+    rows_on_a_page = int((page_height - GAME_HEADING_HEIGHT) // table_height)
     tables_on_a_page = across * rows_on_a_page
     blocks = []
     for game in games:
         for start in range(0, len(game.tables), tables_on_a_page):
             blocks.append(Block(game, game.tables[start : start + tables_on_a_page]))
     down = ceil(max(len(block.tables) for block in blocks) / across)
-    block_height = GAME_HEADING_HEIGHT + down * LEAST_TABLE_HEIGHT
+    block_height = GAME_HEADING_HEIGHT + down * table_height
     pages = evenly(blocks, int(page_height // block_height))
 
     def draw(page: Sequence[Block], pen: Pen, body: Box) -> None:
@@ -102,6 +106,9 @@ def _game_heading(pen: Pen, box: Box, block: Block, settings: WhistSettings) -> 
 
 def _table(pen: Pen, cell: Box, table: TableGame) -> None:
     """Draw a square table with its number, and each player's name beside their seat."""
+    if table.teams:
+        cell, caption = cell.rows(None, TEAMS_HEIGHT)
+        pen.text(caption, table.teams, 11.5, BOLD, "centre")
     font_size = min(24, cell.height / 7.5, cell.width / 14.5)
     table_size = font_size * 3.7
     drawing = cell.middle(cell.width, min(cell.height, table_size + font_size * 4))
@@ -138,18 +145,23 @@ def _by_name(
     itinerary_of = itineraries(games)
     is_crowded = len(itinerary_of) > LONGEST_IN_FULL
     headings = [Heading("Player", font=BOLD, share=1)]
+    if settings.in_teams:
+        headings.append(Heading("Team", share=0.7))
     for game in games:
         title = f"Game {game.number}"
         if is_crowded:
             title += "\ntable, seat"
         headings.append(Heading(title))
-    rows = []
+    rows: list[list[object]] = []
     for entrant in alphabetical(itinerary_of):
         seat_by_game = {stop.game: stop.where for stop in itinerary_of[entrant]}
         seats = [seat_by_game.get(game.number, "–") for game in games]
         if is_crowded:
             seats = [seat.removeprefix("Table ") for seat in seats]
-        rows.append([entrant.name, *seats])
+        if settings.in_teams:
+            rows.append([entrant.name, entrant.team, *seats])
+        else:
+            rows.append([entrant.name, *seats])
     about = span("Game", games[0].number, games[-1].number)
     points = sit_out_points(settings)
     if points and any(game.sitting_out for game in games):

@@ -11,18 +11,23 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from scoring.scorings.of_1889 import OF_1889
+from tournament.draws.teams import SIDES_IN_A_MATCH
+from tournament.events.entrants import by_team
 from tournament.events.printed import Printable, PrintJob
 from tournament.events.qr_cards import links_on_cards, qr_cards
-from tournament.files.paper.pages import Sheet
+from tournament.files.paper.pages import Layout, Sheet
 from tournament.models import Event
 from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.schedule import Game, Schedule
+from tournament.whist.reports.scoreboard import scoreboard_of
 from tournament.whist.reports.standings import standings_of
 from tournament.whist.sheets.assignments import table_assignments
+from tournament.whist.sheets.fort_cards import box_label, fort_cards
 from tournament.whist.sheets.player_cards import player_cards, score_titles
 from tournament.whist.sheets.score_sheets import score_sheets
 from tournament.whist.sheets.sitting_out import sit_out_points
 from tournament.whist.sheets.standings import standings_sheets
+from tournament.whist.sheets.team_standings import team_standings_sheets
 
 
 def _schedule_and_games(job: PrintJob) -> tuple[Schedule, Sequence[Game]]:
@@ -49,14 +54,32 @@ def _player_cards(job: PrintJob) -> Iterable[Sheet]:
     return player_cards(schedule, games, job.paper)
 
 
+def _fort_cards(job: PrintJob) -> Iterable[Sheet]:
+    schedule, games = _schedule_and_games(job)
+    return fort_cards(schedule, games, job.paper)
+
+
+def has_forts(event: Event) -> bool:
+    """Say whether the event is military whist."""
+    if not event.whist.in_teams:
+        return False
+    return len(by_team(latest_schedule(event).entrants)) > SIDES_IN_A_MATCH
+
+
 def _standings(job: PrintJob) -> Iterable[Sheet]:
     schedule, games = _schedule_and_games(job)
+    if job.event.whist.in_teams:
+        return team_standings_sheets(scoreboard_of(schedule, games), job.paper)
     last = next((game for game in reversed(games) if game.has_result), games[0])
-    return standings_sheets(standings_of(schedule, games), schedule.dateline(last), job.paper)
+    return standings_sheets(
+        standings_of(schedule, games), schedule.dateline(last), Layout(job.paper)
+    )
 
 
 def _about_the_standings(event: Event) -> str:
     settings = event.whist
+    if settings.in_teams:
+        return "The teams’ score, and then the pairs."
     if settings.scoring.has_tests:
         return "Places, with both tests."
     return f"Places, by the {settings.order.title}."
@@ -83,6 +106,8 @@ def _seating_facts(event: Event, number: int) -> list[str] | None:
     names = []
     for table in game.tables:
         names.extend(table.described)
+        if table.teams:
+            names.append(table.teams)
     names.extend(str(player) for player in game.sitting_out)
     points = sit_out_points(event.whist)
     if points and game.sitting_out:
@@ -100,6 +125,14 @@ def _player_card_facts(event: Event, number: int) -> list[str] | None:
     if titles == score_titles(OF_1889):
         return facts
     return [names, " ".join([sitting, *titles])]
+
+
+def _fort_card_facts(event: Event, number: int) -> list[str] | None:
+    """Return the seating's facts, with what the box at the end is for."""
+    facts = _seating_facts(event, number)
+    if facts is None:
+        return None
+    return [*facts, box_label(latest_schedule(event))]
 
 
 def _grid_fact(event: Event) -> str:
@@ -127,6 +160,15 @@ def _score_sheet_facts(event: Event, number: int) -> list[str] | None:
 
 
 SHEETS = {
+    "forts": Printable(
+        "The forts’ cards",
+        "One for each fort’s table: where its visitors go in each game, and who comes.",
+        _fort_cards,
+        _game_numbers,
+        shows=_fort_card_facts,
+        is_for_all_games=True,
+        is_for=has_forts,
+    ),
     "evening": Printable(
         "Everything for the tables",
         "Table assignments and score sheets together.",

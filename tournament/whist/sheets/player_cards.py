@@ -38,6 +38,8 @@ def player_cards(schedule: Schedule, games: Sequence[Game], paper: str) -> Itera
         for stops in evenly(itinerary_of[entrant], _rows_on(layout)):
             games_on_card = span("game", stops[0].game, stops[-1].game)
             sentences = [f"Player {entrant.letter}, {games_on_card}."]
+            if entrant.team:
+                sentences.append(f"Plays for {entrant.team}.")
             sentences += schedule.absences_of(entrant)
             draw = partial(_card, schedule, stops)
             yield Sheet(layout, entrant.name, draw, " ".join(sentences), when)

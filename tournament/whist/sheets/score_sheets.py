@@ -31,7 +31,7 @@ def score_sheets(
         for table in game.tables:
             draw = partial(_score_sheet, grid, schedule, table, links, next_seats)
             title = f"Game {table.game} · Table {table.number}"
-            yield Sheet(layout, title, draw, "Score sheet", schedule.dateline(game))
+            yield Sheet(layout, title, draw, table.teams or "Score sheet", schedule.dateline(game))
 
 
 def _score_sheet(

@@ -8,14 +8,18 @@ from tournament.files.paper.pages import Layout, Sheet
 from tournament.whist.reports.standings import Row, Standings
 
 
-def standings_sheets(standings: Standings, when: str, paper: str) -> Iterator[Sheet]:
+def standings_sheets(standings: Standings, when: str, layout: Layout) -> Iterator[Sheet]:
     with_movement = standings.has_movement
-    lines = {row.entrant: _cells(row, with_movement=with_movement) for row in standings.rows}
+    with_teams = standings.has_teams
+    lines = {
+        row.entrant: _cells(row, with_movement=with_movement, with_teams=with_teams)
+        for row in standings.rows
+    }
     notes = list(standings.notes)
     if standings.key:
         notes.append(standings.key)
     return list_sheets(
-        Layout(paper),
+        layout,
         standings.title,
         _headings(standings),
         list(lines.values()),
@@ -30,7 +34,10 @@ def _headings(standings: Standings) -> list[Heading]:
     headings = [Heading("Place", "centre", BOLD)]
     if standings.has_movement:
         headings.append(Heading("", "centre"))
-    headings.append(Heading("Player", share=1))
+    if standings.has_teams:
+        headings += [Heading("Pair", share=1.6), Heading("Team", share=0.7)]
+    else:
+        headings.append(Heading("Player", share=1))
     for count in standings.scoring.counts:
         headings.append(Heading(count.title.replace(" ", "\n"), "right"))
     for figure in standings.scoring.figures:
@@ -41,11 +48,13 @@ def _headings(standings: Standings) -> list[Heading]:
     return headings
 
 
-def _cells(row: Row, *, with_movement: bool) -> list[object]:
+def _cells(row: Row, *, with_movement: bool, with_teams: bool) -> list[object]:
     cells: list[object] = [row.place]
     if with_movement:
         cells.append(row.movement)
     cells.append(row.name_with_dagger)
+    if with_teams:
+        cells.append(row.entrant.team)
     cells += [row.values[count.name] for count in row.scoring.counts]
     cells += [row.starred(figure) for figure in row.scoring.figures]
     return cells
