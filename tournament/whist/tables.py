@@ -11,6 +11,7 @@ from scoring.scorings.columns import Column, Figure
 from tournament.web.tables import BaseTable, column, place_with_movement
 from tournament.web.tags import people
 from tournament.whist.reports.standings import Row, Standings
+from tournament.whist.reports.teams import TeamRow, TeamStandings
 from tournament.words import with_minus
 
 
@@ -31,6 +32,8 @@ class StandingsTable(BaseTable):
     ) -> None:
         scoring = standings.scoring
         columns = {}
+        if standings.has_teams:
+            columns["name"] = column("Pair", "who", order_by="row__sort_name")
         for count in scoring.counts:
             columns[count.name] = _plain_column(count, "number minor")
         for figure in scoring.figures:
@@ -57,6 +60,8 @@ class StandingsTable(BaseTable):
             name += " †"
         if self.has_links:
             name = f'<a href="../players/{row.entrant.id}/">{name}</a>'
+        if row.entrant.team:
+            name += format_html('<small class="team">{}</small>', row.entrant.team)
         return mark_safe(name)
 
     def render_place(self, record: SimpleNamespace) -> str:
@@ -64,6 +69,25 @@ class StandingsTable(BaseTable):
 
     def render_total(self, value: int) -> str:
         return with_minus(value)
+
+
+class FortsTable(BaseTable):
+    """The forts of military whist, with their players."""
+
+    label = "The forts"
+    place = column("Place", "rank")
+    name = column("Fort", "who fort-name")
+    pairs = column("Players", "minor")
+
+    def __init__(self, teams: TeamStandings) -> None:
+        score = column(teams.measure, "number deciding")
+        super().__init__(teams.rows, extra_columns=[("score", score)])
+
+    def render_pairs(self, value: Iterable[Row]) -> str:
+        return mark_safe(", ".join(people(pair.name) for pair in value))
+
+    def render_score(self, record: TeamRow) -> str:
+        return with_minus(record.score) if record.place else ""
 
 
 class ExampleTable(BaseTable):

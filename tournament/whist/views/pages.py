@@ -1,12 +1,13 @@
 """Reading a whist event: what to do now, the draw, its balance and the standings."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from scoring.skill import chances_of_being_best
 from tournament.events.base.pages import Pages
 from tournament.events.entrants import name_warnings
+from tournament.events.kind import Context
 from tournament.events.live import watching
 from tournament.events.printed import PrintChoices
 from tournament.models import Event
@@ -17,13 +18,16 @@ from tournament.web.preferences import has_saved_a_copy
 from tournament.whist.forms.setup import SetupForm
 from tournament.whist.reports.agenda import agenda_of
 from tournament.whist.reports.fairness import fairness_of
+from tournament.whist.reports.flags import has_flags
 from tournament.whist.reports.games import games_in
 from tournament.whist.reports.itineraries import itineraries
 from tournament.whist.reports.latest import latest_schedule, latest_standings
 from tournament.whist.reports.schedule import Schedule, Sitting, TableGame, schedule_of
+from tournament.whist.reports.scoreboard import latest_scoreboard
 from tournament.whist.reports.standings import standings_of
 from tournament.whist.reports.worked_example import worked_example
-from tournament.whist.tables import ExampleTable, StandingsTable
+from tournament.whist.sheets.catalogue import has_forts
+from tournament.whist.tables import ExampleTable, FortsTable, StandingsTable
 from tournament.whist.views import with_whist
 
 
@@ -43,8 +47,9 @@ class WhistPages(Pages):
             **watching(event),
             "name_warnings": name_warnings(event, schedule.entrants),
         }
-        template = "whist/now.html" if is_director(request) else "whist/scorer.html"
-        return render(request, template, context)
+        if not is_director(request):
+            return render(request, "whist/scorer.html", context)
+        return _render(request, event, "now.html", context)
 
     def draw(self, request: HttpRequest, event: Event) -> HttpResponse:
         schedule = schedule_of(event)
@@ -52,7 +57,7 @@ class WhistPages(Pages):
         sitting = chosen_sitting(request, schedule) or current
         entrants = sorted(itineraries(sitting.games), key=lambda entrant: entrant.number)
         context = {"event": event, "schedule": schedule, "sitting": sitting, "entrants": entrants}
-        return render(request, "whist/draw.html", context)
+        return _render(request, event, "draw.html", context)
 
     def standings(self, request: HttpRequest, event: Event) -> HttpResponse:
         schedule = latest_schedule(event)
@@ -72,7 +77,7 @@ class WhistPages(Pages):
             "table": table,
             "knows_tricks": any(map(_has_known_tricks, schedule.tables)),
         }
-        return render(request, "whist/standings.html", context)
+        return _render(request, event, "standings.html", context)
 
     def print_choices(self, event: Event) -> PrintChoices:
         """Return the sheet that is needed now, the games to print it for, and the other choices."""
@@ -88,11 +93,25 @@ class WhistPages(Pages):
             game_ranges[str(game.number)] = f"Game {game.number}"
         if event.finished:
             needed_sheet = "prizes"
-        elif agenda.table:
-            needed_sheet = "evening"
-        else:
+        elif not agenda.table or has_flags(schedule):
             needed_sheet = "standings"
+        elif has_forts(event):
+            needed_sheet = "forts"
+        else:
+            needed_sheet = "evening"
         return PrintChoices(needed_sheet, usual_range, game_ranges)
+
+
+def _render(request: HttpRequest, event: Event, name: str, context: Context) -> HttpResponse:
+    """Render a page. An event of teams has templates of its own, which extend the usual ones."""
+    if event.whist.in_teams:
+        return render(request, f"whist/teams/{name}", context | teams_context(event))
+    return render(request, f"whist/{name}", context)
+
+
+def teams_context(event: Event) -> Context:
+    scoreboard = latest_scoreboard(event)
+    return {"scoreboard": scoreboard, "forts": FortsTable(scoreboard.teams)}
 
 
 def _has_known_tricks(table: TableGame) -> bool:
@@ -102,6 +121,9 @@ def _has_known_tricks(table: TableGame) -> bool:
 @with_whist
 def balance(request: HttpRequest, event: Event) -> HttpResponse:
     """Show how fair the draw is, from the game in the query's "from"."""
+    if event.whist.in_teams:
+        # Their draw is fixed by the rules, which the Draw page gives.
+        return redirect("draw", event.slug)
     report = fairness_of(schedule_of(event), whole_number(request.GET.get("from")) or 1)
     return render(request, "whist/balance.html", {"event": event, "fairness": report})
 

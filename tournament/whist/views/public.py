@@ -8,8 +8,14 @@ from tournament.models import Event
 from tournament.web.parameters import or_404
 from tournament.whist.reports.itineraries import itineraries
 from tournament.whist.reports.latest import latest_schedule, latest_standings
+from tournament.whist.reports.schedule import Schedule
+from tournament.whist.reports.scoreboard import Scoreboard, latest_scoreboard
+from tournament.whist.sheets.catalogue import has_forts
 from tournament.whist.tables import StandingsTable
-from tournament.whist.views.pages import chosen_sitting
+from tournament.whist.views.pages import chosen_sitting, teams_context
+
+# More forts than this need the whole board, to be read from the back of the hall.
+MOST_FORTS_BESIDE_PAIRS = 12
 
 
 class WhistPublic(Public):
@@ -17,10 +23,13 @@ class WhistPublic(Public):
 
     def standings(self, request: HttpRequest, event: Event) -> Context:
         report = latest_standings(event)
-        return {
+        context = {
             "standings": report,
             "table": StandingsTable(report, working="working" in request.GET),
         }
+        if event.whist.in_teams:
+            return context | teams_context(event)
+        return context
 
     def draw(self, request: HttpRequest, event: Event) -> Context:
         schedule = latest_schedule(event)
@@ -43,6 +52,28 @@ class WhistPublic(Public):
     def board(self, request: HttpRequest, event: Event) -> Context:
         schedule = latest_schedule(event)
         shows_only_seats = request.GET.get("show") == "seats" and not event.finished
+        # The forts' names alone can be read from further back, and their players know who they are.
+        context = {"schedule": schedule, "names_only_forts": has_forts(event)}
         if shows_only_seats or event.standings_hidden:
-            return {"schedule": schedule, "standings": None}
-        return {"schedule": schedule, "standings": latest_standings(event)}
+            return context | {"standings": None}
+        if event.whist.in_teams:
+            return context | _teams_board(
+                schedule, latest_scoreboard(event), request.GET.get("show")
+            )
+        return context | {"standings": latest_standings(event)}
+
+
+def _teams_board(schedule: Schedule, scoreboard: Scoreboard, show: str | None) -> Context:
+    """Choose what goes with the teams' score on the board: the seats, the pairs, or both."""
+    teams = scoreboard.teams
+    shows_seats = not (schedule.event.finished or scoreboard.rests_on_flags)
+    if teams.has_scores and (show == "standings" or schedule.game_in_play.is_over):
+        shows_seats = False
+    shows_pairs = scoreboard.pairs.has_scores and not scoreboard.rests_on_flags
+    if not teams.is_match and (shows_seats or len(teams.rows) > MOST_FORTS_BESIDE_PAIRS):
+        shows_pairs = False
+    return {
+        "scoreboard": scoreboard,
+        "shows_seats": shows_seats,
+        "shows_pairs": shows_pairs,
+    }
