@@ -26,7 +26,9 @@ from tournament.scores.marks import marked
 from tournament.scores.workbook import score_columns_for
 from tournament.whist.reader import size_warning
 from tournament.whist.reports.schedule import POSITIONS, Schedule
+from tournament.whist.reports.scoreboard import scoreboard_of
 from tournament.whist.reports.standings import Row, Standings, standings_of
+from tournament.whist.team_workbook import add_flags, add_teams
 from tournament.words import listed
 
 # The standings begin on this row, with a column each for the place and the player.
@@ -46,6 +48,8 @@ def whist_workbook(schedule: Schedule) -> bytes:
     standings = standings_of(schedule)
     if warning := size_warning(schedule):
         standings = replace(standings, notes=(*standings.notes, warning))
+    if schedule.event.whist.in_teams:
+        return _teams_workbook(book, schedule, standings)
     _add_standings(book, "Standings", event_name, standings)
     _add_games(book, schedule)
     _add_rotation(book, schedule)
@@ -59,11 +63,28 @@ def whist_workbook(schedule: Schedule) -> bytes:
     return book.as_bytes()
 
 
+def _teams_workbook(book: Book, schedule: Schedule, pairs: Standings) -> bytes:
+    """Return the teams, any figures of their pairs, any flags, and the scores and the draw."""
+    scoreboard = scoreboard_of(schedule)
+    add_teams(book, schedule.event.name, scoreboard)
+    if pairs.has_scores:
+        _add_standings(book, "Pairs", schedule.event.name, pairs)
+    if scoreboard.is_for_flags:
+        add_flags(book, scoreboard)
+    _add_games(book, schedule)
+    _add_rotation(book, schedule)
+    return book.as_bytes()
+
+
 def _add_standings(book: Book, name: str, event_name: str, standings: Standings) -> None:
     scoring = standings.scoring
     with_movement = standings.has_movement
     with_marks = any(row.marks for row in standings.rows)
-    columns = [Column("Place", "small", is_bold=True), Column("Player", "text")]
+    columns = [Column("Place", "small", is_bold=True)]
+    if standings.has_teams:
+        columns += [Column("Pair", "text"), Column("Team", "text")]
+    else:
+        columns.append(Column("Player", "text"))
     columns += [Column(count.title) for count in scoring.counts]
     for figure in scoring.figures:
         par = ""
@@ -110,6 +131,8 @@ def _format_of(column: scoring_columns.Column) -> str:
 
 def _standings_cells(row: Row, *, with_movement: bool, with_marks: bool) -> list[Value]:
     cells: list[Value] = [_number(row.place), row.name]
+    if row.entrant.team:
+        cells.append(row.entrant.team.name)
     cells += [_number(row.values[count.name]) for count in row.scoring.counts]
     for figure in row.scoring.figures:
         number = _number(row.values[figure.name])
@@ -202,6 +225,8 @@ def _add_rotation(book: Book, schedule: Schedule) -> None:
         for table in game.tables:
             north, south, east, west = (player.letter for player in table.players)
             draw = f"{north} & {south} v {east} & {west}"
+            if table.teams:
+                draw = f"{table.north_south_team} v {table.east_west_team}"
             row: list[Value] = [game.sitting, game.number, table.number, draw, *table.described]
             if table.number == 1 and sitting_out[game.number]:
                 row.append(sitting_out[game.number])
