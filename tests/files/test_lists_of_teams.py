@@ -169,3 +169,12 @@ def test_even_groups_of_names_have_no_heading():
 def test_a_line_above_the_teams_may_be_a_title():
     first, *_ = read_list("Village Match\n" + LAYOUTS["colons"], choices=IN_TEAMS).lines
     assert "may be a title" in first.doubt
+
+
+def test_an_odd_name_in_a_team_is_asked_about():
+    first, *_ = read_list("team,name\nOakford,see me at 7\n,Ann Lee", choices=IN_TEAMS).lines
+    assert first.doubt == "It does not look like a name."
+
+
+def test_a_link_names_no_team():
+    assert teams_in("\n".join(["https://example.org/poll/abc", *OAKFORD])) == {"": OAKFORD}

@@ -249,6 +249,8 @@ def _with_team_column(
     entries, headings = _from_columns(table, rows, choices, name_list)
     for entry in entries:
         team = teams[entry.row]
+        # Whatever stands beside a team was meant as a name, however it looks.
+        entry.is_item = entry.is_item or bool(team)
         if NOT_COMING.fullmatch(team) and team.lower() != "away":
             entry.left_out = entry.left_out or f"Listed under “{team}”."
         else:

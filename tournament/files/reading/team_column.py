@@ -22,11 +22,12 @@ def _column_for(heading: str) -> str | None:
     return "team" if _TEAM.fullmatch(heading) else column_for_heading(heading)
 
 
-WITH_TEAMS = FileLayout(
-    _column_for,
-    lambda known, line, _: "team" in known and len(line.cells) > 1,
-    ["Teams", "Players"],
-)
+def _is_header(known: set[str], line: Line, above: list[Line]) -> bool:
+    """Say whether a line has a heading for the teams, and another for their players."""
+    return "team" in known and not all(map(_TEAM.fullmatch, map(reduced, line.cells.values())))
+
+
+WITH_TEAMS = FileLayout(_column_for, _is_header, ["Teams", "Players"])
 
 
 def teams_by_row(table: FoundTable, rows: Sequence[Line]) -> dict[int, str]:

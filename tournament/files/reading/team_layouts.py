@@ -96,6 +96,9 @@ def _under_headings(rows: Sequence[Line], members: Set[str]) -> list[Group]:
     groups = [Group()]
     for entry in entries:
         title, colon, beside = names.undecorated(entry.text).partition(":")
+        # The colon in a link or a time ends no heading.
+        if re.match(r"[/\d]", beside):
+            colon = ""
         title = re.sub(r" ?\(\d+\)$", "", title).strip(" *_")
         beside = beside.strip(" *_,")
         is_away_side = has_a_home_side and title.lower().startswith("away")
