@@ -7,6 +7,7 @@ import pytest
 from tests.helpers import AGREED, BY, entry, words_on
 from tests.pages import Page
 from tests.teams.helpers import make_forts, make_match, make_teams, play_out, score
+from tournament.desk.demo import add_demo
 from tournament.desk.finishing import finish
 from tournament.events.links import public_paths, table_path
 from tournament.hall.actions.showing import hide_standings
@@ -104,6 +105,12 @@ def test_a_match_prints_the_usual_sheets_and_takes_no_flags(desk):
     assert obvious_buttons(response) == ["Print the sheets"]
     assert "flags" not in words_on(response)
     assert "forts" not in words_on(desk.get("/events/match/print/"))
+
+
+def test_the_demo_has_a_match_and_military_whist(desk):
+    add_demo(BY)
+    assert re.search(r"Upper Trumping \d+ tricks Little", words_on(desk.get("/events/demo-match/")))
+    assert re.search(r"Fort \w+ .*with \d+ flags", words_on(desk.get("/events/demo-forts/")))
 
 
 def test_the_draw_shows_the_teams_and_offers_no_lots(desk):

@@ -142,9 +142,12 @@ def test_the_games_of_military_whist_read_back_and_are_not_taken_for_flags():
     assert not blank.teams.exclude(flags=None)
 
 
-def test_a_workbook_has_the_flags_that_were_given():
+def test_a_workbook_carries_the_flags_that_were_given():
     event = make_forts(3)
     count_flags(event, 3, 7)
     book = workbook(event_workbook(event))
     assert book.sheetnames == ["Teams", "Flags", "Games", "Rotation"]
     assert rows(book["Flags"]) == [("Team", "Flags"), ("Oak", 3), ("Elm", 7), ("Ash", None)]
+    blank = make_forts(3, name="Blank")
+    import_results(blank, event_workbook(event), replace=False, by=AGREED)
+    assert team_scores(blank) == [("1", "Elm", 7), ("2", "Oak", 3), ("", "Ash", 0)]

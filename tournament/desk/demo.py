@@ -10,6 +10,7 @@ from django.db import transaction
 from tournament.events.actor import Actor
 from tournament.events.drawing import create_event
 from tournament.events.runs import remove_empty_runs
+from tournament.files.reading.name_list import ListedPerson
 from tournament.kinds import USUAL, kind_for_method
 from tournament.models import Event
 from tournament.models.event import today
@@ -40,11 +41,18 @@ def add_demo(by: Actor) -> list[Event]:
 def _add_event(sample: dict[str, Any], all_names: list[str], by: Actor) -> Event:
     options = {"seed": SEED, **sample.get("options", {})}
     names = all_names[: sample["players"]]
+    if "teams" in sample:
+        options["listed"] = _in_teams(names, sample["teams"])
     kind = kind_for_method(options.get("method"))
     plan = kind.setup.plan_from(options, names)
     event = create_event(sample["name"], names, plan, by, slug=sample["slug"])
     kind.play.play_sample(event, sample["results"], random.Random(SEED), by)
     return event
+
+
+def _in_teams(names: list[str], teams: list[str]) -> list[ListedPerson]:
+    size = len(names) // len(teams)
+    return [ListedPerson(name, team=teams[index // size]) for index, name in enumerate(names)]
 
 
 def _add_season(sample: dict[str, Any], all_names: list[str], by: Actor) -> None:
