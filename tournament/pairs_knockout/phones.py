@@ -194,4 +194,4 @@ def _standing(match: PairsMatch) -> str:
         return f"Best of {match.best_of}: {match.side(leader)} lead {most}–{fewest}."
     if most:
         return f"Best of {match.best_of}: the pairs are level at {most}–{fewest}."
-    return f"Best of {match.best_of}: neither pair has won a game yet."
+    return f"Best of {match.best_of}: no game is won yet."

@@ -53,7 +53,9 @@ scoreOnThisPhone({
       });
     }
     // The side must outlive a reload, or the next tap would go to the other one.
-    const key = `side ${document.getElementById("phone").dataset.link.split("/").slice(2, 4)}`;
+    // Nobody moves during a match, so its games ("m3g1", "m3g2") share the choice.
+    const [event, slug] = document.getElementById("phone").dataset.link.split("/").slice(2, 4);
+    const key = `side ${event},${slug.replace(/g\d+$/, "")}`;
     all("[name=side]")[store.read(key) ?? 0].checked = true;
     for (const choice of all("[name=side]"))
       choice.addEventListener("change", () => redraw(store.write(key, side())));
