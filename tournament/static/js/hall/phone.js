@@ -109,7 +109,8 @@ export function scoreOnThisPhone(game) {
         awaiting: "Sent. The director will approve it.",
         counted: "The result counts.",
         void: "This game is void.",
-      }[state.state] ?? "The event is over.";
+      }[state.state] ??
+      "The event is over.";
     // Only a game that is one of a match has these.
     if (find("#standing") && find("#standing").textContent !== state.standing)
       find("#standing").textContent = state.standing;
