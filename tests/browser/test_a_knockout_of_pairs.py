@@ -37,9 +37,7 @@ def test_eleven_pairs_with_two_lives_from_names_to_prizes(whist, open_page):
     places, recounted = recount()
     assert cards.meetings == recounted.meetings
     finish.click()
-    first, second = sorted(places, key=places.get)[:2]
-    expect(page.get_by_role("row").filter(has_text="First")).to_contain_text(first)
-    expect(page.get_by_role("row").filter(has_text="Second")).to_contain_text(second)
+    expect(page.locator("main li strong")).to_have_text(sorted(places, key=places.get)[:3])
     page.get_by_role("link", name="Places", exact=True).click()
     expect(page.locator("tbody tr")).to_have_count(11)
     shown = {}
