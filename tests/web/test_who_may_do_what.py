@@ -12,11 +12,13 @@ from tests.helpers import BY, entry, make_event, make_knockout, play, words_on
 from tournament.club.actions.scorers import invite_scorer
 from tournament.club.skill import publish_skill
 from tournament.events.actor import Actor
+from tournament.events.drawing import create_event
 from tournament.events.links import key_for, table_path
 from tournament.events.live import watching
 from tournament.knockout.actions.matches import record_race
 from tournament.knockout.reports import bracket_of
 from tournament.models import Change, Club, Result
+from tournament.pairs_knockout.actions.drawing import PairsKnockoutPlan
 from tournament.seasons.actions import create_season
 from tournament.web.server import stop_key
 from tournament.web.sign_in import director, sign_in_path
@@ -29,11 +31,12 @@ RULES = {
     "its own link": """stop sign-in public public-json public-draw public-seats public-player
         public-board public-ascot public-how-to-play pulse public-season public-skill""",
     "a table's link": "at-table taps",
-    "scorers": "home event score match change-match verdict card undo sign-out guide help",
+    "scorers": """home event score match change-match verdict card undo sign-out guide help
+        pairs-match pairs-match-winner change-pairs-match""",
     "the director": """close handover club club-history undo-in-club give-entry
         seasons new-season season edit-season change-season season-play-off export-season skill luck
         flags new-paper new-teams new-league import-league
-        demo new new-knockout new-drive given-out show-hand
+        demo new new-knockout new-pairs_knockout new-drive given-out show-hand
         advice players player remove-player merge unmerge
         import-players two-tests backups backup restore scorers withdraw draw balance set-up-again
         letters lots clear-score put-off seats standings entrant remove-penalty arrivals finish
@@ -71,11 +74,14 @@ def test_a_route_lets_in_just_those_whom_its_rule_names(four, name):
         four, 2, 1, ScoreSheet.by_totals(11, 7, 68), Actor("Sam", "a test", user_id=scorer.id)
     )
     drive = make_event([], "Drive", method="drive", cards=8)
+    pairs = create_event("Pairs", list("ABCD"), PairsKnockoutPlan(), BY)
     season = create_season("League", BY, events=[four])
     publish_skill(BY, on=True)
     key = key_for(four, "g1t1")
     values = {
-        "slug": knockout.slug
+        "slug": pairs.slug
+        if "pairs-match" in name
+        else knockout.slug
         if "match" in name or name == "verdict"
         else drive.slug
         if name in OF_A_DRIVE
