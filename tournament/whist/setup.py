@@ -17,6 +17,7 @@ from tournament.events.entrants import entrants_of
 from tournament.events.forms import LettersForm, PairsForm, SettingsForm, as_drawn
 from tournament.models import Event, Player, WhistSettings
 from tournament.scores.choice import USUAL_HANDS, hands_after_a_change
+from tournament.scores.options import SCORING_OPTIONS
 from tournament.whist.actions.drawing import WhistPlan
 from tournament.whist.actions.teams import (
     NO_LOTS,
@@ -39,8 +40,7 @@ class WhistSetUp(SetUp):
     METHODS: Sequence[str] = [method.value for method in Method if method is not Method.KNOCKOUT]
     OPTIONS: Mapping[str, Options] = {
         "--games": {"type": int},
-        "--hands": {"type": int, "help": "hands in a game"},
-        "--scoring": {"choices": list(SCORINGS), "help": "what is counted (default: 1889)"},
+        **SCORING_OPTIONS,
         "--sit-out-score": {
             "type": int,
             "metavar": "N",
