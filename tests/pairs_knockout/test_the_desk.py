@@ -224,3 +224,10 @@ def test_a_result_outlasts_renaming_and_merging(db):
     assert outcome() == "Anne & Rob beat Gus & Hal"
     with pytest.raises(Refusal, match="count as two people"):
         merge_players(Player.objects.get(name="Anne"), Player.objects.get(name="Rob"), AGREED)
+
+
+def test_the_score_so_far_is_in_the_order_of_the_names(best_of_three):
+    record_game(best_of_three, 1, 1, Line.LOWER, BY)
+    assert bracket_of(cup()).match(1).how == "0–1 in games"
+    record_game(best_of_three, 1, 2, Line.LOWER, BY)
+    assert bracket_of(cup()).match(1).how == "2–0 in games"

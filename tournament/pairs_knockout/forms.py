@@ -75,6 +75,8 @@ class PairsKnockoutForm(SeedingForm, GamesForm):
 
     @property
     def tally(self) -> str:
+        if not self.players:
+            return "Type each pair as “Ann Lee & Bob Fox”, or one name after the other."
         pairs = count(self.entrants, "pair") + "."
         # Those with no partner pair off in this order, so an odd one out is the last.
         unpaired = without_a_pair(self.player_list)

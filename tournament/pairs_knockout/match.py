@@ -109,12 +109,17 @@ class PairsMatch(BracketMatch):
 
     @property
     def how(self) -> str:
-        """How it was settled, or the score in games if it is longer than one game."""
+        """How it was settled, or the score in games if it is longer than one game.
+
+        The winners' games come first, or until there are winners, the upper pair's.
+        """
         if how := super().how:
             return how
-        most, fewest = sorted(map(self.sheet.wins, Line), reverse=True)
-        if self.best_of > 1 and most:
-            return f"{most}–{fewest} in games"
+        first = self.sheet.winner(self.best_of) or Line.UPPER
+        won = self.sheet.wins(first)
+        lost = self.sheet.wins(first.other)
+        if self.best_of > 1 and (won or lost):
+            return f"{won}–{lost} in games"
         return ""
 
     @property

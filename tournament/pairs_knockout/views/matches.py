@@ -109,12 +109,15 @@ def _page(
     position = position_to_open(match, position, has_typing=form is not None)
     if form is None and position:
         form = ScoreForm(match.scoring, None, _initial(request, match, position))
+    is_correction = bool(position and position <= len(match.games))
     context = {
         "event": event,
         "match": match,
         "position": position,
-        "correcting": position and position <= len(match.games),
+        "correcting": is_correction,
         "form": form,
+        # To the shared form, the next game is the next table.
+        "next_table": not is_correction,
         "last_if_won_by": _sides_about_to_win(match),
         "closed": locked(event),
         "versions": history_at(event, match, bracket.by_slug),
