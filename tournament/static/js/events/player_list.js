@@ -39,7 +39,7 @@ function show(html) {
     const next = document.getElementById(focused.id) ?? document.getElementById("to-check");
     next?.focus({ preventScroll: true });
     // As the teams above it grow, a name that is being ticked or moved stays under the pointer.
-    if (next?.matches("[data-pick], .teams ~ fieldset input")) {
+    if (next?.matches("[data-pick], .listed-teams ~ fieldset input")) {
       scrollBy(0, next.getBoundingClientRect().top - focusedTop);
     }
   }
@@ -201,7 +201,7 @@ list.addEventListener("keydown", (event) => {
     event.target.nextElementSibling.click();
   }
   // Enter ends a team's name, and must not make the draw.
-  if (event.target.matches(".team [type=text]")) event.preventDefault();
+  if (event.target.matches(".listed-team [type=text]")) event.preventDefault();
   if (event.target !== searchBox) return;
   // At the door, Enter ticks the one name that is left, ready for the next arrival.
   event.preventDefault();
