@@ -220,6 +220,11 @@ def namesake_warning(entrants: Iterable[Entrant]) -> str:
     return f"Some players have the same name, so a number tells them apart: {listed(numbered)}."
 
 
+def unprintable_warning(event: Event, entrants: Sequence[Entrant]) -> str:
+    """Return a warning if paper lacks a letter of the event's name, a player's or a team's."""
+    return missing_letters_warning([event, *entrants, *by_team(entrants)])
+
+
 def name_warnings(event: Event, entrants: Sequence[Entrant]) -> list[str]:
-    warnings = [namesake_warning(entrants), missing_letters_warning([event, *entrants])]
+    warnings = [namesake_warning(entrants), unprintable_warning(event, entrants)]
     return [warning for warning in warnings if warning]

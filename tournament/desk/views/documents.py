@@ -4,8 +4,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from tournament.desk.printing import note_printing, offer_of, offers_of, print_sheets
+from tournament.events.entrants import unprintable_warning
 from tournament.events.views import with_event
-from tournament.files.fonts import missing_letters_warning
 from tournament.files.paper.pages import PAPERS
 from tournament.kinds import kind_of
 from tournament.models import Event
@@ -36,7 +36,7 @@ def print_page(request: HttpRequest, event: Event) -> HttpResponse:
         "runs": choices.runs,
         "games": games,
         "paper": paper,
-        "warning": missing_letters_warning([event, *kind.play.entrants(event)]),
+        "warning": unprintable_warning(event, kind.play.entrants(event)),
         "too_large": kind.documents.workbook_warning(event),
     }
     return remember(request, render(request, "desk/print.html", context), paper=paper)

@@ -6,8 +6,7 @@ from typing import Any
 
 from tournament.desk.printing import note_printing, print_sheets
 from tournament.desk.reports import event_called
-from tournament.events.entrants import entrants_of
-from tournament.files.fonts import missing_letters_warning
+from tournament.events.entrants import entrants_of, unprintable_warning
 from tournament.files.paper.pages import PAPERS
 from tournament.kinds import KINDS
 from tournament.management.base import ClubCommand, write_file
@@ -38,4 +37,4 @@ class Command(ClubCommand):
         )
         write_file(out, printout.pdf)
         note_printing(event, kind, printout.games, origin)
-        self.warn(missing_letters_warning([event, *entrants_of(event)]))
+        self.warn(unprintable_warning(event, entrants_of(event)))
