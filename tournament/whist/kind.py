@@ -24,7 +24,7 @@ class WhistKind(Kind):
         new="Whist tournament",
         cards="the table cards",
         results_sheet="Games",
-        workbook="The standings with a chart, every game and the rotation.",
+        workbook="The standings, every game and the rotation.",
     )
     play_class = WhistPlay
     setup_class = WhistSetUp
