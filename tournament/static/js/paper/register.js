@@ -1,4 +1,4 @@
-// Typing scores down the register from the number pad: a number, Enter, and the next.
+// Typing scores down the register, or flags down the forts, from the number pad: a number, Enter, and the next.
 
 function go(box) {
   box.focus();
@@ -7,7 +7,7 @@ function go(box) {
 }
 
 function watch(form) {
-  const boxes = [...form.querySelectorAll(".scores input")];
+  const boxes = [...form.querySelectorAll(".scores input:not([type=hidden])")];
   const steps = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
 
   // After the last box there is no next, and so Enter sends the form.
