@@ -104,7 +104,6 @@ class WhistSetUp(SetUp):
         else:
             games = event.tables.aggregate(last=Max("game"))["last"]
             hands = settings.hands
-        hosts = Player.objects.filter(entries__event=event, entries__is_host=True, retired=False)
         plan = WhistPlan(
             method=Method(settings.method),
             games=games,
@@ -116,11 +115,11 @@ class WhistSetUp(SetUp):
             trumps=settings.trumps,
             placing_share=settings.placing_share,
             rest_evenly=bool(settings.usual_length),
-            host=hosts.first(),
         )
         if settings.in_teams:
-            return TeamsPlan(**vars(plan) | {"in_order": True}, teams=team_sizes(event))
-        return plan
+            return TeamsPlan(**vars(replace(plan, in_order=True)), teams=team_sizes(event))
+        hosts = Player.objects.filter(entries__event=event, entries__is_host=True, retired=False)
+        return replace(plan, host=hosts.first())
 
     def setup_form(
         self, event: Event | None, data: Any = None, like: Event | None = None
@@ -159,7 +158,7 @@ class WhistSetUp(SetUp):
 
     def settings_forms(self, event: Event) -> list[type[SettingsForm]]:
         if event.whist.in_teams:
-            return [TeamNamesForm, ScoringForm, LengthForm, TrumpsForm]
+            return [ScoringForm, LengthForm, TrumpsForm, TeamNamesForm]
         return [ScoringForm, LengthForm, TrumpsForm, DatesForm]
 
 

@@ -1,6 +1,7 @@
 """Setting up a team match or a night of military whist."""
 
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from django import forms
@@ -12,10 +13,9 @@ from tournament import limits
 from tournament.draws.advice import minutes_for
 from tournament.draws.teams import SIDES_IN_A_MATCH, usual_games
 from tournament.errors import Refusal
-from tournament.events.entrants import by_team, regulars_of
 from tournament.events.forms import PlayersForm, as_drawn
 from tournament.events.player_list.team_form import TeamListForm
-from tournament.models import Event, Player
+from tournament.models import Event
 from tournament.scores.choice import USUAL_GAME_LENGTH, ScoringChoiceForm, scoring_choices
 from tournament.whist.actions.teams import TeamsPlan, usual_plan_for
 from tournament.whist.forms.setup import TESTS
@@ -62,6 +62,10 @@ class TeamsForm(PlayersForm, TeamListForm, ScoringChoiceForm):
         super().__init__(*args, **kwargs)
         self.set_choices("scoring", [("", USUAL_SCORING), *scoring_choices(SCORINGS.values())])
         self.initial.setdefault("scoring", "")
+        if self.initial.get("like"):
+            # Everyone starts ticked, so that only the seat of someone who is away is a gap.
+            active_ids = {member.id for member in self.members if not member.retired}
+            self.initial["known"] = list(active_ids.intersection(self.initial["order"]))
 
     @property
     def has_a_wrong_option(self) -> bool:
@@ -138,14 +142,9 @@ def teams_as_drawn(event: Event, plan: TeamsPlan, *, for_next_night: bool) -> di
     A choice that was the usual one is left blank, so that it follows any change in the teams.
     """
     initial = as_drawn(event, for_next_night=for_next_night)
-    initial["teams"] = {
-        team.name: [entrant.player_id for entrant in entrants]
-        for team, entrants in by_team(regulars_of(event)).items()
-    }
-    if for_next_night:
-        # Everyone starts ticked, so that only the seat of someone who is away is a gap.
-        players = Player.objects.filter(id__in=initial["order"], retired=False)
-        initial["known"] = list(players.values_list("id", flat=True))
+    # The players were drawn team by team.
+    member_ids = iter(initial["order"])
+    initial["teams"] = {name: list(islice(member_ids, size)) for name, size in plan.teams.items()}
     initial["deciding_test"] = plan.test
     initial["trumps"] = plan.trumps
     initial["placing_share"] = plan.placing_share

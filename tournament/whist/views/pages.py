@@ -52,7 +52,7 @@ class WhistPages(Pages):
         return _render(request, event, "now.html", context)
 
     def draw(self, request: HttpRequest, event: Event) -> HttpResponse:
-        schedule = schedule_of(event)
+        schedule = latest_schedule(event)
         current = schedule.sitting_of(schedule.current_game or schedule.games[-1])
         sitting = chosen_sitting(request, schedule) or current
         entrants = sorted(itineraries(sitting.games), key=lambda entrant: entrant.number)
