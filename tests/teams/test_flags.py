@@ -55,7 +55,7 @@ def defenders_win_every_hand(event):
 
 
 def test_flags_alone_give_the_prizes_and_leave_nothing_missing(forts):
-    assert str(give(forts, Oak=3, Elm=7, Ash=2)) == "Flags: Oak 3, Elm 7, Ash 2."
+    assert str(give(forts, Oak=3, Elm=7, Ash=2)) == "Flags: 3 for Oak, 7 for Elm, 2 for Ash."
     assert [(prize.title, prize.winners, prize.detail) for prize in prize_list(forts)] == [
         ("First", "Elm", "7 flags"),
         ("Second", "Oak", "3 flags"),
@@ -102,7 +102,7 @@ def test_a_wrong_total_is_saved_and_warned_of_with_both_numbers(desk, forts):
     assert warning in words_on(desk.get("/events/forts/prizes/"))
     mended = saved.press("Save the flags", **boxes(forts, Oak=3))
     assert mended.response.request["PATH_INFO"] == "/events/forts/"
-    assert "Flags: Oak 3 (was 4)." in mended.words
+    assert "Flags: 3 for Oak (was 4)." in mended.words
 
 
 def test_a_void_table_has_no_flags_to_win(forts):
@@ -177,7 +177,7 @@ def test_an_old_tab_leaves_alone_what_it_did_not_touch_and_asks_about_the_rest(d
     first.press("Save the flags", **boxes(forts, Elm=7))
     assert stored(forts) == [3, 7, None]
     asked = second.press("Save the flags", **boxes(forts, Oak=4))
-    assert "Flags: Oak 3." in asked.words
+    assert "Flags: 3 for Oak." in asked.words
     asked.agree()
     assert stored(forts) == [4, 7, None]
 

@@ -40,7 +40,7 @@ def give_flags(event: Event, flags: Mapping[int, int | None], by: Actor) -> Chan
             after = flags[team.id]
             check_flags(after)
             if update(team, flags=after):
-                phrases.append(f"{team} {_in_words(before, after)}")
+                phrases.append(_in_words(team.name, before, after))
         if not phrases:
             return None
         return log(event, by, FlagsGiven(", ".join(phrases)))
@@ -51,11 +51,11 @@ def clear_flags(event: Event, by: Actor) -> Change | None:
     return give_flags(event, dict.fromkeys(event.teams.values_list("id", flat=True)), by)
 
 
-def _in_words(before: int | None, after: int | None) -> str:
+def _in_words(fort: str, before: int | None, after: int | None) -> str:
     now = "cleared" if after is None else str(after)
     if before is None:
-        return now
-    return f"{now} (was {before})"
+        return f"{now} for {fort}"
+    return f"{now} for {fort} (was {before})"
 
 
 def check_plays_for_flags(schedule: Schedule) -> None:

@@ -25,7 +25,6 @@ from tournament.whist.actions.flags import check_flags, check_plays_for_flags, g
 from tournament.whist.actions.importing import import_scores
 from tournament.whist.reader import ScoreRow, read_scores
 from tournament.whist.reports.flags import flag_doubts
-from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.schedule import schedule_of
 from tournament.words import count, identity, listed
 
@@ -67,7 +66,7 @@ def import_flags(
     """
     scores = Reading[ScoreRow]()
     if _has_games(grids_in(data)):
-        scores = read_scores(data, event.whist.hands, latest_schedule(event), event.whist.scoring)
+        scores = read_scores(data, event.whist.hands, schedule_of(event), event.whist.scoring)
     with changing(event, by, record=False):
         schedule = schedule_of(event)
         check_plays_for_flags(schedule)
