@@ -40,6 +40,7 @@ from tournament.whist.actions.attendance import Duration
 from tournament.whist.actions.drawing import WhistPlan
 from tournament.whist.actions.penalties import add_penalty
 from tournament.whist.actions.scores import record_score
+from tournament.whist.actions.teams import TeamsPlan
 from tournament.whist.reports.schedule import schedule_of
 
 
@@ -80,6 +81,8 @@ EVERY_OPTION = {
     "Host playing": (7, WhistPlan(**WHIST, method=Method.SITTINGS, games=6, host="Host")),
     "Fixed pairs": (6, WhistPlan(**WHIST, method=Method.PAIRS, seated={0: 1})),
     "Euchre": (5, WhistPlan(scoring="points", sit_out_score=10, games=2)),
+    "Team match": (8, TeamsPlan(**WHIST, teams={"Home": 4, "Away": 4})),
+    "Forts": (12, TeamsPlan(scoring="hands", hands=2, teams={"Oak": 4, "Elm": 4, "Ash": 4})),
     "Spare cards": (8, DrivePlan(**DRIVE, movement=Movement.LOSERS, cards=11)),
     "Partner drive": (8, DrivePlan(**DRIVE, movement=Movement.PARTNERS)),
     "With a plate": (8, KnockoutPlan(**KNOCKOUT, second_chance="plate", third_place=True)),

@@ -19,6 +19,7 @@ from scoring.drive import CardScore
 from scoring.whist_match import Line
 from tests.everything import everything, tried_out
 from tests.helpers import AGREED, import_results, make_event, make_knockout, play
+from tests.teams.helpers import make_forts, score
 from tournament.club.actions import players
 from tournament.desk import finishing
 from tournament.desk.undoing import bring_back, undo
@@ -44,6 +45,9 @@ from tournament.seasons import actions as seasons
 from tournament.seasons.reports import table_of
 from tournament.whist.actions import attendance, penalties, scores
 from tournament.whist.actions.attendance import Duration
+from tournament.whist.actions.flags import clear_flags, give_flags
+from tournament.whist.actions.settings import choose_scoring as choose_whist_scoring
+from tournament.whist.actions.team_names import rename_teams
 from tournament.whist.reports.schedule import schedule_of
 
 BY = AGREED
@@ -76,6 +80,27 @@ def whist_step(event, luck):
         lambda: attendance.set_length(event, luck.randint(2, 5), BY),
         lambda: penalties.add_penalty(event, table.credited[0].id, game, -1, 0, "Revoke", BY),
         *(lambda p=p: penalties.remove_penalty(event, p.id, BY) for p in schedule.penalties[:1]),
+    ]
+
+
+def teams_step(event, luck):
+    """Every step of a whist event, many of which teams refuse, and then their own."""
+    team = luck.choice(list(event.teams.order_by("number")))
+    table = luck.choice(list(schedule_of(event).tables))
+    count = luck.randint(0, 2)
+    player = luck.choice(schedule_of(event).entrants).name
+    absent = table.credited[0].id
+    return [
+        *whist_step(event, luck)[2:],
+        lambda: score(event, table.game, table.number, count),
+        lambda: attendance.substitute(
+            event, absent, player, table.game, Duration.GAME, BY, substitute_scores=False
+        ),
+        lambda: give_flags(event, {team.id: count}, BY),
+        lambda: import_results(event, f"team,flags\n{team},{count}", True, BY),
+        lambda: clear_flags(event, BY),
+        lambda: rename_teams(event, {team.id: luck.choice(NAMES)}, BY),
+        lambda: choose_whist_scoring(event, luck.choice(["hands", "tricks"]), None, BY),
     ]
 
 
@@ -165,6 +190,7 @@ STEPS_OF = {
     "knockout": knockout_step,
     "pairs_knockout": pairs_knockout_step,
     "paper": paper_step,
+    "teams": teams_step,
 }
 
 
@@ -205,6 +231,17 @@ def go_back(event, luck, tally):
         tally["redone" if change in redos else "undone"] += 1
 
 
+def check_the_teams(event):
+    teams = list(event.teams.all())
+    assert [team.entries.count() for team in teams] == [4, 4, 4]
+    assert len({team.name.lower() for team in teams}) == 3
+    assert event.whist.scoring_name == "hands" or all(team.flags is None for team in teams)
+    for table in schedule_of(event).tables:
+        north, south, east, west = (player.team for player in table.credited)
+        assert north == south != east == west
+        assert table.credited[0].team == table.drawn[0].team
+
+
 def check_the_club(event):
     if event.kind == "drive":
         drive = drive_of(event)
@@ -212,6 +249,8 @@ def check_the_club(event):
     if event.kind == "whist":
         schedule = schedule_of(event)
         assert all(penalty.game <= len(schedule.games) for penalty in schedule.penalties)
+    if event.slug == "teams":
+        check_the_teams(event)
     if event.kind == "pairs_knockout":
         for match in kind_of(event).play.subjects(event).values():
             assert all(match.scoring.accepts(game.sheet) for game in match.games if game.sheet)
@@ -224,7 +263,7 @@ def check_the_club(event):
 
 
 def test_every_kind_has_steps():
-    assert STEPS_OF.keys() == KINDS.keys()
+    assert STEPS_OF.keys() == KINDS.keys() | {"teams"}
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -236,6 +275,8 @@ def test_actions_undos_and_redos_in_any_order(db, kind, seed):
     make_knockout(5, name="knockout")
     if kind == "pairs_knockout":
         create_event(kind, list("ABCDEFGHIJ"), PairsKnockoutPlan(best_of=3, seed=1), BY)
+    if kind == "teams":
+        make_forts(3, "teams", games=3)
     if kind == "paper":
         make_event(list("ABCDE"), "paper", method="paper")
     for _ in range(STEPS):

@@ -11,6 +11,7 @@ from scoring.whist_match import Line
 from tests.everything import everything
 from tests.helpers import AGREED, entry, import_results, make_event, play
 from tests.league_import.sheets import import_sheet
+from tests.teams.helpers import make_forts, players_of
 from tournament.club.actions.name import name_club
 from tournament.club.actions.players import (
     give_entry,
@@ -49,9 +50,11 @@ from tournament.paper.actions import record_scores
 from tournament.seasons.actions import change_season, create_season, delete_season, finish_season
 from tournament.whist.actions import attendance
 from tournament.whist.actions.attendance import Duration
+from tournament.whist.actions.flags import clear_flags, give_flags
 from tournament.whist.actions.penalties import add_penalty, remove_penalty
 from tournament.whist.actions.scores import clear_score, postpone, void_game
 from tournament.whist.actions.settings import change_scoring, set_dates, set_trumps
+from tournament.whist.actions.team_names import rename_teams
 from tournament.whist.reports.schedule import schedule_of
 
 BY = AGREED
@@ -118,6 +121,18 @@ def decided(cup):
 def pairs_won_through(cup):
     for match in (1, 2, 3, 4, 5):
         record_game(event("new-pairs_knockout"), match, 1, Line.UPPER, BY)
+
+
+def forts(cup):
+    make_forts(3)
+
+
+def oak():
+    return event("forts").teams.get(number=1).id
+
+
+def forts_with_flags(cup):
+    give_flags(make_forts(3), {oak(): 5}, BY)
 
 
 SCORES = "game,table,hands won,tricks won\n1,1,5,60\n3,2,11,77\n4,1,7,68"
@@ -194,6 +209,12 @@ EXAMPLES = [
     ("whist.replanned", lambda cup: attendance.keep_seated(cup, entry(cup, "A"), 2, 4, BY)),
     ("whist.reseated", lambda cup: reseat(cup, ["New", seated(cup, 2)[0], *seated(cup, 1)[2:]])),
     ("whist.scoring", lambda cup: change_scoring(cup, 9, "percentage", 50, BY)),
+    ("event.created", forts),
+    ("event.drawn", lambda cup: again("forts", players_of({"Yew": 8, "Oak": 4})), forts),
+    ("whist.flags", lambda cup: give_flags(event("forts"), {oak(): 5}, BY), forts),
+    ("whist.flags", lambda cup: clear_flags(event("forts"), BY), forts_with_flags),
+    ("whist.teams-renamed", lambda cup: rename_teams(event("forts"), {oak(): "Yew"}, BY), forts),
+    ("whist.replanned", lambda cup: attendance.set_length(event("forts"), 4, BY), forts),
     ("whist.trumps", lambda cup: set_trumps(cup, "HCDS", BY)),
     ("whist.date", lambda cup: set_dates(cup, {2: NEXT_YEAR}, BY)),
     ("drive.score", lambda cup: record_card(event("drive"), 1, CardScore(70, 71), BY)),

@@ -36,6 +36,7 @@ TYPED = {
     r"games|card": "7",
     r"cards": "14",
     r"second": "80",
+    r"flags-\d+": "4",
     r"placing_share": "40",
     r"trumps": "HCDS",
     r"plays_as": "Junior",
@@ -143,6 +144,7 @@ def test_the_events_with_every_option_do_set_every_one():
 
 UNPLAYED = [(name, 0) for name in EVERY_OPTION]
 IN_PLAY = [("Host idle", 2), ("Partner drive", 2), ("With a plate", 2), ("Bid whist", 1)]
+IN_PLAY += [("Forts", 2)]
 
 
 @pytest.mark.parametrize(("name", "results"), UNPLAYED + IN_PLAY)

@@ -77,6 +77,23 @@ def test_a_night_on_paper_is_typed_from_the_number_pad_and_fits_a_phone(whist, o
     assert seen >= {"event", "standings", "history", "import-results", "board"}
 
 
+def test_flags_are_typed_from_the_number_pad_and_forts_fit_a_phone(whist, open_page, tmp_path):
+    names = ["Ann", "Bob", "Cy", "Di"]
+    rows = [f"{name} {fort},{fort}" for fort in ("Oak", "Elm", "Ash") for name in names]
+    (tmp_path / "names.csv").write_text("\n".join(["name,team", *rows]))
+    whist.ok("create", "forts", "--players", str(tmp_path / "names.csv"), "--method", "teams")
+    page = open_page(whist.serve())
+    start = f"{whist.origin}/events/forts/"
+    page.goto(f"{start}flags/")
+    page.keyboard.type("3\n7\n1\n")
+    page.get_by_text("The flags add up to 11, but there should be 12").wait_for()
+    assert page.get_by_label("Elm").input_value() == "7"
+    waiting = [start, f"{start}flags/", f"{start}players/"]
+    seen, faults = crawl(page, waiting, lambda path: "forts" in path or path[:3] == "/p/")
+    assert faults == []
+    assert seen >= {"event", "flags", "standings", "entrant", "settings", "board"}
+
+
 def test_the_clubs_pages_are_accessible_and_fit_a_phone(whist, open_page):
     page = open_page(whist.serve())
     faults = faults_of(page)

@@ -20,6 +20,7 @@ from tests.helpers import (
     words_on,
 )
 from tests.pages import Page, Tab
+from tests.teams.helpers import make_forts
 from tests.web.test_who_may_do_what import RULE_OF, signed_in
 from tournament.club.actions.scorers import invite_scorer
 from tournament.club.skill import estimates, publish_skill, published_estimates
@@ -34,6 +35,7 @@ from tournament.models import Club, Event
 from tournament.seasons.actions import create_season, finish_season
 from tournament.seasons.documents import document
 from tournament.seasons.reports import table_of
+from tournament.whist.actions.flags import give_flags
 
 # The routes that a stranger or a scorer may use, but that the walk has no reason to reach.
 TELL_OF_NO_EVENT = {"alive", "stop", "sign-in", "sign-out", "guide", "help", "pulse"}
@@ -78,6 +80,17 @@ def whist_night():
     return event, let_win, codes + taps, own_pages
 
 
+def forts_night():
+    event = make_forts(3, "Cup")
+    oak, elm, ash = event.teams.order_by("number").values_list("id", flat=True)
+
+    def let_win(first):
+        # They do not add up, so that there is a warning to be kept back too.
+        give_flags(event, {oak: 9 if first else 1, elm: 1 if first else 8, ash: 4}, BY)
+
+    return event, let_win, [table_path(event, "t1")], set()
+
+
 def drive_night():
     event = make_event(list("ABCDEFGH"), method="drive")
     for card in range(3, 9):
@@ -116,7 +129,7 @@ def entrances(event, season):
     ]
 
 
-@pytest.mark.parametrize("night", [whist_night, drive_night, paper_night])
+@pytest.mark.parametrize("night", [whist_night, forts_night, drive_night, paper_night])
 @pytest.mark.slow
 def test_no_page_of_a_strangers_or_scorers_changes_with_the_winner(db, night):
     event, let_win, codes, own_pages = night()

@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from scoring.ascot.finish import Colour
 from tests.helpers import AGREED, BY, entry, make_event, make_knockout, names, play_games
+from tests.teams.helpers import make_forts, play_out
 from tournament.events.drawing import create_event
 from tournament.events.links import public_paths, table_path
 from tournament.events.log import bump_revision
@@ -13,6 +14,7 @@ from tournament.kinds import kind_of
 from tournament.knockout.actions.matches import record_race
 from tournament.pairs_knockout.actions.drawing import PairsKnockoutPlan
 from tournament.whist.actions import attendance
+from tournament.whist.actions.flags import give_flags
 from tournament.whist.actions.penalties import add_penalty
 
 CLUB = ["/", "/new/", "/new/knockout/", "/players/", "/players/import/", "/backups/", "/scorers/"]
@@ -38,6 +40,8 @@ def counts(desk, event, pages, place):
         paths += [f"{public_paths(event)[2]}{who.id}/"]
     else:
         paths = [path for path in paths if not path.endswith(("/draw/", "/letters/"))]
+    if event.teams.exists():
+        paths = [path for path in paths if not path.endswith("/letters/")]
     found = []
     for path in paths:
         bump_revision(event)  # So that nothing comes from a cache.
@@ -56,6 +60,14 @@ def whist(desk, players, games):
         event, who, "Zoe", games, attendance.Duration.REST, AGREED, substitute_scores=True
     )
     return counts(desk, event, f"{WHIST} players/{who}/", "t1")
+
+
+def forts(desk, players, games):
+    event = make_forts(1 + players // 4, games=games)
+    play_out(event)
+    give_flags(event, {event.teams.first().id: 1}, BY)
+    pages = WHIST.replace("register/", "flags/").replace("draw/balance/", "")
+    return counts(desk, event, f"{pages} players/{entry(event, 'Oak 1')}/", "t1")
 
 
 def knockout(desk, players, games):
@@ -83,7 +95,7 @@ def paper(desk, players, games):
     return counts(desk, event, "prizes/ next/ notice/", None)
 
 
-@pytest.mark.parametrize("pages", [whist, drive, knockout, pairs_knockout, paper])
+@pytest.mark.parametrize("pages", [whist, forts, drive, knockout, pairs_knockout, paper])
 def test_no_page_takes_more_than_ten_queries_whatever_the_size(desk, pages):
     assert connection.features.supports_json_field  # Django finds out by queries, once.
     small, large = pages(desk, 8, 3), pages(desk, 32, 8)
