@@ -82,6 +82,9 @@ def spare():
 
 def filled(form):
     typed = {n: v for n in form.names for rule, v in TYPED.items() if re.fullmatch(rule, n)}
+    if any(name.startswith("team-") for name in form.names):
+        # Newcomers would be in no team, and so would hold up the draw.
+        typed.pop("names", None)
     return (
         form.values
         | typed

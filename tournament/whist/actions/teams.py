@@ -44,7 +44,7 @@ class TeamsPlan(WhistPlan):
 
     def without_teams(self) -> WhistPlan:
         """Return the same choices, for a night that is not played by teams."""
-        choices = vars(self) | {"method": None}
+        choices = vars(replace(self, method=None)).copy()
         del choices["teams"]
         return WhistPlan(**choices)
 
