@@ -200,7 +200,7 @@ def test_junk_in_any_address_is_answered_without_a_fault(desk, sample):
     luck = random.Random(1889)
     clients = [desk, desk, desk, signed_in(User.objects.get(first_name="Sam")), Client()]
     before = every_row()
-    asks = "before sitting sort from round race top games paper show year spades"
+    asks = "before sitting sort from round race game top games paper show year spades"
     for name in sorted(ROUTES.keys() - {"sign-out", "backup"}):
         paths = [address(name)]
         for part in ROUTES[name]:
