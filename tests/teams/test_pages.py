@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.db import connection
 
 from tests.helpers import AGREED, BY, entry, words_on
 from tests.pages import Page
@@ -10,6 +11,7 @@ from tests.teams.helpers import make_forts, make_match, make_teams, play_out, sc
 from tournament.desk.demo import add_demo
 from tournament.desk.finishing import finish
 from tournament.events.links import public_paths, table_path
+from tournament.events.log import bump_revision
 from tournament.hall.actions.showing import hide_standings
 from tournament.whist.actions.flags import give_flags
 
@@ -111,6 +113,24 @@ def test_the_demo_has_a_match_and_military_whist(desk):
     add_demo(BY)
     assert re.search(r"Upper Trumping \d+ tricks Little", words_on(desk.get("/events/demo-match/")))
     assert re.search(r"Fort \w+ .*with \d+ flags", words_on(desk.get("/events/demo-forts/")))
+
+
+def test_a_teams_name_that_cannot_be_printed_is_warned_of(desk, match):
+    match.teams.filter(number=1).update(name="東京")
+    for path in ("/events/match/", "/events/match/print/"):
+        assert "lack some letters of 東京" in words_on(desk.get(path))
+
+
+@pytest.mark.parametrize("make", [make_match, make_forts])
+def test_no_page_takes_more_than_ten_queries(desk, django_assert_max_num_queries, make):
+    assert connection.features.supports_json_field  # Django finds out by queries, once.
+    event = make(8)
+    play_out(event)
+    own = [event.get_absolute_url() + page for page in ("draw/", "print/", "prizes/", "notice/")]
+    for path in [*pages_with_the_score(event), *public_paths(event), *own]:
+        bump_revision(event)  # So that nothing comes from a cache.
+        with django_assert_max_num_queries(10, info=path):
+            assert desk.get(path).status_code == 200
 
 
 def test_the_draw_shows_the_teams_and_offers_no_lots(desk):
