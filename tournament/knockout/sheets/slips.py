@@ -1,4 +1,4 @@
-"""A knockout's sheets other than the bracket: match slips, the course, the rules and places."""
+"""A knockout's sheets other than the bracket: match slips, the course and the rules."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -11,7 +11,7 @@ from tournament.brackets.slips import FOOT_HEIGHT, draw_foot, draw_side
 from tournament.events.links import QrLinks
 from tournament.files import fonts
 from tournament.files.fonts import BOLD, PLAIN, SERIF
-from tournament.files.paper.lists import Heading, evenly, list_sheets
+from tournament.files.paper.lists import evenly
 from tournament.files.paper.pages import Layout, Sheet
 from tournament.files.paper.pen import HAIRLINE, HEAVY, RULE, Box, Pen
 from tournament.knockout.match import Match
@@ -124,9 +124,3 @@ def _draw_rules(pen: Pen, body: Box) -> None:
         pen.text(title_box, title, 16, SERIF)
         for line, line_box in zip(lines, line_boxes, strict=True):
             pen.text(line_box, line, 14.5)
-
-
-def places_sheets(bracket: Bracket, paper: str) -> Iterator[Sheet]:
-    headings = [Heading("Place", "centre", BOLD), Heading("Player", share=1), Heading("Reached")]
-    rows = [[placing.place, placing.entrant, placing.reached] for placing in bracket.placings]
-    return list_sheets(Layout(paper), "Places", headings, rows)
