@@ -10,7 +10,7 @@ from tournament.brackets.report import BaseBracket
 from tournament.brackets.sheets import bracket_sheets, places_sheets
 from tournament.errors import Refusal
 from tournament.events.printed import Printable, PrintJob
-from tournament.events.qr_cards import links_on_cards, qr_cards
+from tournament.events.qr_cards import DRAW_POSTER
 from tournament.files.paper.pages import Sheet
 from tournament.models import Event
 
@@ -76,14 +76,7 @@ class Catalogue(ABC, Generic[AnyMatch]):
                 "How far everyone went.",
                 lambda job: places_sheets(self.latest_bracket(job.event), job.paper),
             ),
-            "cards": Printable(
-                "A poster for the public pages",
-                "",
-                lambda job: qr_cards(job, {}),
-                shows=links_on_cards,
-                called="the poster",
-                has_codes=True,
-            ),
+            "cards": DRAW_POSTER,
         }
 
     def _to_come(self, event: Event, _: str, *, later_too: bool = True) -> list[int]:

@@ -1,10 +1,10 @@
 """Standing cards whose codes last the whole event, and a poster for the public pages."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from tournament.errors import Refusal
 from tournament.events.links import public_paths
-from tournament.events.printed import PrintJob
+from tournament.events.printed import Printable, PrintJob
 from tournament.files.fonts import SERIF
 from tournament.files.paper.pages import Layout, Sheet
 from tournament.files.paper.pen import Box, Pen
@@ -27,7 +27,7 @@ def qr_cards(job: PrintJob, tables: Mapping[str, str]) -> list[Sheet]:
     return cards
 
 
-def standings_poster(job: PrintJob) -> list[Sheet]:
+def _standings_poster(job: PrintJob) -> list[Sheet]:
     """Return the poster of an event that has no draw to look up."""
     _refuse_unless_served(job)
     link = job.links.origin + public_paths(job.event)[0]
@@ -54,3 +54,19 @@ def _card(layout: Layout, title: str, link: str, words: str) -> Sheet:
         pen.text(wifi, "Join the hall’s wifi first. No app is needed.", 13, align="centre")
 
     return Sheet(layout, "", draw)
+
+
+def _poster(sheets: Callable[[PrintJob], list[Sheet]]) -> Printable:
+    return Printable(
+        "A poster for the public pages",
+        "",
+        sheets,
+        shows=links_on_cards,
+        called="the poster",
+        has_codes=True,
+    )
+
+
+# These are for the kinds of event that have no standing card for each table.
+DRAW_POSTER = _poster(lambda job: qr_cards(job, tables={}))
+STANDINGS_POSTER = _poster(_standings_poster)

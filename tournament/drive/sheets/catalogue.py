@@ -10,7 +10,7 @@ from tournament.drive.sheets.table_cards import table_cards
 from tournament.drive.wording import instructions, waiting_rule
 from tournament.errors import Refusal
 from tournament.events.printed import Printable, PrintJob
-from tournament.events.qr_cards import links_on_cards, qr_cards
+from tournament.events.qr_cards import DRAW_POSTER
 from tournament.files.fonts import BOLD
 from tournament.files.paper.lists import Heading, list_sheets
 from tournament.files.paper.pages import Layout, Sheet
@@ -112,12 +112,5 @@ SHEETS = {
         shows=_on_the_tables,
     ),
     "standings": Printable("Standings", "The cards that are in.", _standings),
-    "cards": Printable(
-        "A poster for the public pages",
-        "",
-        lambda job: qr_cards(job, {}),
-        shows=links_on_cards,
-        called="the poster",
-        has_codes=True,
-    ),
+    "cards": DRAW_POSTER,
 }

@@ -12,7 +12,7 @@ from tournament.events.base.play import Play
 from tournament.events.imported import Imported
 from tournament.events.printed import Printable, PrintJob
 from tournament.events.prize_sheet import printed_prizes
-from tournament.events.qr_cards import links_on_cards, standings_poster
+from tournament.events.qr_cards import STANDINGS_POSTER
 from tournament.events.results_sheet import RESULTS_SHEET
 from tournament.files.fonts import BOLD
 from tournament.files.listing import Listing
@@ -38,14 +38,7 @@ class Documents:
         """Return all that can be printed, by the names that pages and commands use."""
         defaults = {
             "standings": Printable("Standings", "Everyone’s place.", self._standings_sheets),
-            "cards": Printable(
-                "A poster for the public pages",
-                "",
-                standings_poster,
-                shows=links_on_cards,
-                called="the poster",
-                has_codes=True,
-            ),
+            "cards": STANDINGS_POSTER,
             "prizes": printed_prizes(self.play.rankings),
             "results": RESULTS_SHEET,
         }
