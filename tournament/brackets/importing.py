@@ -13,7 +13,7 @@ from typing import ClassVar, Generic, TypeVar
 from django.db import transaction
 
 from scoring.knockout import MatchRecord
-from tournament.brackets.match import AnyMatch
+from tournament.brackets.match import AnyMatch, BracketMatch
 from tournament.brackets.reader import AnyRow
 from tournament.brackets.recording import MatchesImported, refuse_without_both
 from tournament.brackets.report import BaseBracket
@@ -127,7 +127,12 @@ class MatchImporter(ABC, Generic[AnyMatch, AnyRow, Play]):
                         imported.keep_the_desks(match)
                 elif only is None or match.slug in only:
                     # The matches imported so far may have changed who plays in this one.
-                    self._import_match(self._bracket().match(number), rows, since, imported)
+                    match = self._bracket().match(number)
+                    if not _waits_for_another(match):
+                        self._import_match(match, rows, since, imported)
+                    # After a faulty row, a match that is left waiting is no second fault.
+                    elif not problems:
+                        raise Refusal(_why_it_waits(match, reading.notes))
         if problems:
             raise Unreadable(problems)
         return imported
@@ -206,3 +211,17 @@ class MatchImporter(ABC, Generic[AnyMatch, AnyRow, Play]):
         if row.ending or position >= len(stored):
             return False
         return self.repeats(self.play_in(match, row), stored[position])
+
+
+def _waits_for_another(match: BracketMatch) -> bool:
+    return not (match.has_both or match.is_bye or match.is_decided)
+
+
+def _why_it_waits(match: BracketMatch, notes: Sequence[str]) -> str:
+    """Point to the earlier match, with the notes on what was not read, which may be the cause."""
+    first, second = match.sides
+    reason = (
+        f"{match} cannot be played yet: it is {first} against {second}. "
+        "The file does not finish an earlier match. Look for a missing row or an empty cell."
+    )
+    return " ".join([reason, *notes])
