@@ -53,7 +53,7 @@ class Layout:
     @property
     def is_clear(self) -> bool:
         """Whether no team's name could be mistaken for one of the players' names."""
-        players = [entry.text for group in self.groups if group.team for entry in group.entries]
+        players = _players_in([group for group in self.groups if group.team])
         if not (self.may_be_clear and _are_whole_names(players)):
             return False
         return 2 * sum(map(_is_unlike_a_player, self.teams)) > len(self.teams)
@@ -135,11 +135,13 @@ def _ask_about_titles(entries: list[Entry], members: Set[str]) -> None:
 def _layouts(rows: Sequence[Line]) -> dict[str, Layout]:
     """Return each layout that these rows could have, by the name of its way."""
     layouts = {"groups": Layout("The first line of each group", _by_paragraph(rows))}
-    places = sorted({place for row in rows for place in _worded(row)})
+    places: set[int] = set()
+    for row in rows:
+        places.update(_worded(row))
     if len(places) > 1 and len(rows) > 1:
-        layouts["first"] = Layout("The first cell of a row", _by_row(rows, places[0]))
+        layouts["first"] = Layout("The first cell of a row", _by_row(rows, min(places)))
         # A last column of odd words is as likely to hold remarks.
-        last = _by_row(rows, places[-1])
+        last = _by_row(rows, max(places))
         layouts["last"] = Layout("The last cell of a row", last, may_be_clear=False)
         layouts["top"] = Layout("The top of each column", _by_column(rows))
     return layouts
@@ -178,11 +180,18 @@ def _by_row(rows: Sequence[Line], team_place: int) -> list[Group]:
         cells = [cell for place, cell in _worded(row).items() if place != team_place]
         entries = [_entry(row, cell) for cell in cells]
         groups.append(Group(teams[row.number], entries))
-    players = [entry.text for group in groups for entry in group.entries]
+    players = _players_in(groups)
     size = sum(len(names.several(text)) for text in players)
     if not _are_whole_names(players) or size < (SMALLEST_TEAM - 1) * len(set(teams.values())):
         return []
     return groups
+
+
+def _players_in(groups: Sequence[Group]) -> list[str]:
+    players: list[str] = []
+    for group in groups:
+        players.extend(entry.text for entry in group.entries)
+    return players
 
 
 def _by_column(rows: Sequence[Line]) -> list[Group]:
