@@ -27,7 +27,6 @@ def match():
 def test_prizes_go_to_teams_and_one_to_the_best_pair(match):
     assert [(prize.title, prize.winners, prize.detail) for prize in prize_list(match)] == [
         ("First", "Home", "319 tricks"),
-        ("Second", "Away", "305 tricks"),
         ("Best of the pairs", "Home 1 & Home 2", "170 tricks"),
     ]
 

@@ -225,7 +225,9 @@ def _prizes_won(events: Sequence[Any]) -> dict[int, list[tuple[str, set[int | No
         if summary.progress and not event.finished:
             prizes_by_event[event.id] = []
             continue
-        rules = own_rules[event.id] if event.has_own_prizes else usual_rules()
+        rules = own_rules[event.id]
+        if not event.has_own_prizes:
+            rules = usual_rules(is_match=summary.rankings.is_match)
         prizes = award(rules, summary.rankings, cuts[event.id], one_each=event.one_prize_each)
         prizes_by_event[event.id] = [(prize.title, prize.player_ids) for prize in prizes]
     return prizes_by_event

@@ -170,7 +170,8 @@ def results_of(event: Event, club: ClubState | None = None) -> Results:
     has_cut, has_season = Event.objects.filter(id=event.id).values_list("cuts", "season_links")[0]
     cuts = event.cuts.all() if has_cut else ()
     seasons = seasons_of(event) if has_season else ()
-    prizes = award(rules_of(event), summary.rankings, cuts, one_each=event.one_prize_each)
+    rules = rules_of(event, summary.rankings)
+    prizes = award(rules, summary.rankings, cuts, one_each=event.one_prize_each)
 
     # An old night's notice gives the table as it stood then.
     last_day = max([event.date, *(night.date for night in summary.nights)])
@@ -197,7 +198,8 @@ def web_page(results: Results) -> bytes:
 def prize_listing(event: Event) -> Listing:
     """Return a row for each winner of each prize, for the command line."""
     rankings = kind_of(event).play.rankings(event)
-    prizes = award(rules_of(event), rankings, event.cuts.all(), one_each=event.one_prize_each)
+    rules = rules_of(event, rankings)
+    prizes = award(rules, rankings, event.cuts.all(), one_each=event.one_prize_each)
     rows = []
     for prize in prizes:
         for name, placing in zip_longest(prize.names, prize.placings):

@@ -65,7 +65,7 @@ def set_prizes(
     """
     with changing(event, by, even_if_finished=True):
         _check_titles_differ(rules)
-        old_rules = rules_of(event)
+        old_rules = rules_of(event, kind_of(event).play.rankings(event))
         old_terms = [_terms(rule) for rule in old_rules]
         new_terms = [_terms(rule) for rule in rules]
         if old_terms == new_terms and event.one_prize_each == one_each:

@@ -71,7 +71,7 @@ def _add_up(drive: Drive, figure: str) -> Sum:
 
 def _could_change_a_prize(drive: Drive, figure: str, error: int) -> bool:
     """Say whether taking the whole error off any one card would give a prize to someone else."""
-    rules = rules_of(drive.event)
+    rules = rules_of(drive.event, rankings_of(drive))
 
     def winners(cards: Sequence[Card]) -> list[str]:
         rankings = rankings_of(replace(drive, cards=tuple(cards)))

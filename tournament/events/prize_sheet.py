@@ -33,7 +33,8 @@ def printed_prizes(rankings: Callable[[Event], Rankings]) -> Printable:
 
 def _sheets(rankings: Rankings, job: PrintJob) -> Iterator[Sheet]:
     event = job.event
-    every_prize = award(rules_of(event), rankings, event.cuts.all(), one_each=event.one_prize_each)
+    rules = rules_of(event, rankings)
+    every_prize = award(rules, rankings, event.cuts.all(), one_each=event.one_prize_each)
     prizes = [prize for prize in every_prize if prize.names]
     layout = Layout(job.paper)
     frame = replace(layout.body, top=34, height=layout.body.bottom - 40)

@@ -90,26 +90,31 @@ class Prize:
         return ""
 
 
-def usual_rules() -> list[PrizeRule]:
+def usual_rules(*, is_match: bool = False) -> list[PrizeRule]:
     """Return the unsaved rules that an event has until its prize list is edited."""
+    first = PrizeRule(title="First", rank=1)
+    best_of_each_part = PrizeRule(title="Best of", rank=1, part=EACH_PART)
+    if is_match:
+        return [first, best_of_each_part]
     return [
-        PrizeRule(title="First", rank=1),
+        first,
         PrizeRule(title="Second", rank=2),
         PrizeRule(title="Third", rank=3),
-        PrizeRule(title="Best of", rank=1, part=EACH_PART),
+        best_of_each_part,
         PrizeRule(title="Booby prize", rank=LOWEST),
     ]
 
 
-def rules_of(event: Event) -> list[PrizeRule]:
+def rules_of(event: Event, rankings: Rankings) -> list[PrizeRule]:
     if event.has_own_prizes:
         return list(event.prize_rules.select_related("winner"))
-    return usual_rules()
+    return usual_rules(is_match=rankings.is_match)
 
 
 def prizes_of(event: Event, rankings: Rankings) -> list[Prize]:
     """Return the event's prizes that have been won."""
-    prizes = award(rules_of(event), rankings, event.cuts.all(), one_each=event.one_prize_each)
+    rules = rules_of(event, rankings)
+    prizes = award(rules, rankings, event.cuts.all(), one_each=event.one_prize_each)
     return [prize for prize in prizes if prize.names]
 
 

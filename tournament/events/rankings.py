@@ -82,6 +82,8 @@ class Rankings:
     doubts: Sequence[str] = ()
     # Who is ranked, as a column's heading.
     competitor: str = "Player"
+    # Whether just two sides play each other, so that to come second is to lose.
+    is_match: bool = False
     # The sentences that lead a notice, such as the score of a match between teams.
     headline: Sequence[str] = ()
     # What a notice with a headline lists beneath it in place of `overall`, by title.

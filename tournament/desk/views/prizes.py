@@ -55,8 +55,9 @@ def _give_prizes_by_hand(request: HttpRequest, event: Event) -> None:
 @with_event
 def edit(request: HttpRequest, event: Event) -> HttpResponse:
     """Change the list of prizes. A row with no title is left out."""
-    rules = rules_of(event)
-    parts = list(kind_of(event).play.rankings(event).parts)
+    rankings = kind_of(event).play.rankings(event)
+    rules = rules_of(event, rankings)
+    parts = list(rankings.parts)
     forms = prize_forms(rules, parts, posted(request))
     one_each = "one_each" in request.POST if request.POST else event.one_prize_each
     problem = ""

@@ -58,6 +58,7 @@ def team_rankings(schedule: Schedule, pairs: Rankings) -> Rankings:
         parts={PAIRS: best_pairs},
         caveat=caveat,
         doubts=standings.doubts,
+        is_match=standings.is_match,
     )
 
 
