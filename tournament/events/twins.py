@@ -21,7 +21,7 @@ class MadeAlready(NeedsConfirming):
         lines = [f"{twin} has been made already, for {spelled(twin.date)}."]
         super().__init__("Make a second event", lines, token=f"twin-of-{twin.slug}")
         self.twin = twin
-        self.has_begun = _has_begun(twin)
+        self.has_begun = has_begun(twin)
 
 
 def ask_if_made_already(
@@ -56,7 +56,7 @@ def _is_twin(event: Event, wanted: Event, ids: Sequence[int | None]) -> bool:
     same_date = event.date == wanted.date
     if same_name and same_date:
         return True
-    if not (same_name or same_date) or _has_begun(event):
+    if not (same_name or same_date) or has_begun(event):
         return False
     entered = set(event.entries.exclude(player=None).values_list("player", flat=True))
     shared = len(entered.intersection(ids))
@@ -67,6 +67,8 @@ def _is_twin(event: Event, wanted: Event, ids: Sequence[int | None]) -> bool:
     return differing <= 1
 
 
-def _has_begun(event: Event) -> bool:
-    """Say whether any table, card or match of the event has a line in its history."""
+def has_begun(event: Event) -> bool:
+    """Say whether a fort has flags, or any table, card or match has a line in the history."""
+    if event.teams.exclude(flags=None).exists():
+        return True
     return event.changes.exclude(subject="").exists()

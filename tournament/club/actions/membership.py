@@ -6,6 +6,7 @@ from tournament.events.actor import Actor
 from tournament.events.categories import checked_category
 from tournament.events.log import log
 from tournament.events.members import reloaded
+from tournament.events.twins import has_begun
 from tournament.models import Change, Player
 from tournament.models.event import today
 from tournament.storage.rows import update
@@ -27,8 +28,7 @@ def set_plays_as(player: Player, plays_as: str, by: Actor) -> Change | None:
         )
         events = []
         for entry in entries.select_related("event"):
-            has_begun = entry.event.changes.exclude(subject="").exists()
-            if not has_begun:
+            if not has_begun(entry.event):
                 update(entry, category=plays_as)
                 events.append(entry.event)
 
