@@ -11,7 +11,7 @@ from scoring.whist_match import Line
 from tests.everything import everything
 from tests.helpers import AGREED, entry, import_results, make_event, play
 from tests.league_import.sheets import import_sheet
-from tests.teams.helpers import make_forts, players_of
+from tests.teams.helpers import make_forts, players_of, workbook_of_a_score_and_flags
 from tournament.club.actions.name import name_club
 from tournament.club.actions.players import (
     give_entry,
@@ -213,6 +213,11 @@ EXAMPLES = [
     ("event.drawn", lambda cup: again("forts", players_of({"Yew": 8, "Oak": 4})), forts),
     ("whist.flags", lambda cup: give_flags(event("forts"), {oak(): 5}, BY), forts),
     ("whist.flags", lambda cup: clear_flags(event("forts"), BY), forts_with_flags),
+    (
+        "whist.import-with-flags",
+        lambda cup: import_results(event("forts"), workbook_of_a_score_and_flags(), True, BY),
+        forts,
+    ),
     ("whist.teams-renamed", lambda cup: rename_teams(event("forts"), {oak(): "Yew"}, BY), forts),
     ("whist.replanned", lambda cup: attendance.set_length(event("forts"), 4, BY), forts),
     ("whist.trumps", lambda cup: set_trumps(cup, "HCDS", BY)),

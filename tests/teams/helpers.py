@@ -1,7 +1,10 @@
 """Events of teams, for tests. A player is called after the team: "Oak 1" and "Oak 2" are a pair."""
 
+import io
 from dataclasses import replace
 from random import Random
+
+import openpyxl
 
 from tests.helpers import BY
 from tournament.events.drawing import create_event
@@ -38,6 +41,23 @@ def score(event, game, table, *totals):
     """Record what North and South won."""
     sheet = event.whist.scoring.check(event.whist.hands, *totals)
     return record_score(event, game, table, sheet, BY)
+
+
+def workbook_of_a_score_and_flags():
+    """Oak has 5 flags, and won both hands at table 1 in game 1. The standings say otherwise."""
+    book = openpyxl.Workbook()
+    sheets = {
+        "Teams": [("Team", "Flags"), ("Elm", 9)],
+        "Flags": [("Team", "Flags"), ("Oak", 5), ("Elm", None)],
+        "Games": [("Game", "Table", "Hands won"), (1, 1, 2)],
+    }
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
 
 
 def play_out(event, seed=1):

@@ -1,14 +1,12 @@
 """A file with a fort and its flags on each row."""
 
-import io
-
-import openpyxl
 import pytest
 
 from tests.helpers import AGREED, import_results
 from tests.pages import Tab
-from tests.teams.helpers import make_forts, make_match
+from tests.teams.helpers import make_forts, make_match, workbook_of_a_score_and_flags
 from tests.teams.test_flags import give, stored
+from tournament.desk.undoing import undo
 from tournament.errors import Refusal
 from tournament.whist.reports.schedule import schedule_of
 
@@ -63,18 +61,32 @@ def test_the_page_previews_them_and_replaces_only_what_is_ticked(desk, forts):
 
 
 def test_a_workbook_brings_its_games_and_its_flags_and_not_its_standings(forts):
-    book = openpyxl.Workbook()
-    sheets = {
-        "Teams": [("Team", "Flags"), ("Elm", 9)],
-        "Flags": [("Team", "Flags"), ("Oak", 5), ("Elm", None)],
-        "Games": [("Game", "Table", "Hands won"), (1, 1, 2)],
-    }
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    saved = io.BytesIO()
-    book.save(saved)
-    assert len(import_results(forts, saved.getvalue(), False, AGREED).new) == 2
+    assert len(import_results(forts, workbook_of_a_score_and_flags(), False, AGREED).new) == 2
     assert stored(forts) == [5, None, None]
     assert schedule_of(forts).table(1, 1).score.own == 2
+
+
+def test_the_preview_warns_of_flags_that_do_not_add_up(desk, forts):
+    page = Tab(desk, "/events/forts/import/")
+    preview = page.press("See", pasted="team,flags\nOak,4\nElm,7\nAsh,2")
+    assert "The flags add up to 13, but there should be 12" in preview.words
+    assert (stored(forts), forts.changes.count()) == ([None, None, None], 1)
+    page = Tab(desk, "/events/forts/import/")
+    assert "add up" not in page.press("See", pasted="team,flags\nOak,4\nElm,6\nAsh,2").words
+
+
+def test_a_workbooks_scores_and_flags_are_one_step(forts):
+    give(forts, Oak=3)
+    change = import_results(forts, workbook_of_a_score_and_flags(), True, AGREED).change
+    assert list(forts.changes.filter(part_of=None).order_by("id"))[2:] == [change]
+    undone = undo(change, AGREED)
+    assert (stored(forts), schedule_of(forts).table(1, 1).score) == ([3, None, None], None)
+    undo(undone, AGREED)
+    assert (stored(forts), schedule_of(forts).table(1, 1).score.own) == ([5, None, None], 2)
+
+
+def test_undoing_a_workbook_leaves_flags_that_were_corrected_since(forts):
+    change = import_results(forts, workbook_of_a_score_and_flags(), False, AGREED).change
+    give(forts, Oak=6)
+    undo(change, AGREED)
+    assert (stored(forts), schedule_of(forts).table(1, 1).score) == ([6, None, None], None)

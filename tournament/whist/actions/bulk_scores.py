@@ -25,8 +25,13 @@ class ScoresImported(ResultsImported[Result], code="whist.import"):
 
     def undo(self, change: Change, by: Actor) -> Change:
         """Undo it in bulk, as it was stored."""
-        event = event_of(change)
-        tables = {table.id: table for table in schedule_of(event).tables}
+        scores = self.scores_before(change)
+        text = f"Undone, at {count(len(scores), 'table')}: {change}"
+        return record_scores(event_of(change), scores, text, by)
+
+    def scores_before(self, change: Change) -> list[NewScore]:
+        """Return what each table had before, unless it has been corrected since."""
+        tables = {table.id: table for table in schedule_of(event_of(change)).tables}
         standing = list(self.still_standing(change))
         scores: list[NewScore] = []
         for result, replaced in zip(standing, TABLE_VERSIONS.replaced_by(standing), strict=True):
@@ -35,12 +40,16 @@ class ScoresImported(ResultsImported[Result], code="whist.import"):
                 scores.append((table, State(earlier.state), earlier.sheet))
             else:
                 scores.append((table, State.CLEARED, None))
-        text = f"Undone, at {count(len(scores), 'table')}: {change}"
-        return record_scores(event, scores, text, by)
+        return scores
 
 
 def record_scores(event: Event, scores: Sequence[NewScore], text: str, by: Actor) -> Change:
     """Store the scores in a few queries, as one change. Call it inside `changing`."""
+    return log(event, by, ScoresImported(text), store_scores(event, scores, by))
+
+
+def store_scores(event: Event, scores: Sequence[NewScore], by: Actor) -> list[Change]:
+    """Return the line of each table, for the caller to log as the parts of one change."""
     results = []
     for table, state, sheet in scores:
         result = new_version(table.id, table.version, table.seating, state, sheet)
@@ -48,4 +57,4 @@ def record_scores(event: Event, scores: Sequence[NewScore], text: str, by: Actor
         results.append((result, action))
     lines = TABLE_VERSIONS.store_many(event, results, by)
     snapshot_soon(Reason.GAME, f"{event.slug} import")
-    return log(event, by, ScoresImported(text), lines)
+    return lines

@@ -22,7 +22,7 @@ from tournament.scores.marks import marked
 from tournament.scores.reader.headings import SEATS, SIDES
 from tournament.scores.reader.names import names_the_side
 from tournament.scores.words import outcome
-from tournament.whist.actions.bulk_scores import record_scores
+from tournament.whist.actions.bulk_scores import NewScore, record_scores
 from tournament.whist.actions.scores import state_of
 from tournament.whist.reader import ScoreRow
 from tournament.whist.reports.schedule import Schedule, TableGame, schedule_of, table_slug
@@ -41,35 +41,46 @@ def import_scores(
     *,
     replace: bool,
     only: Collection[str] | None = None,
-    report: Imported | None = None,
 ) -> Imported:
     """Store the scores that were read from a file, and return a report of what was done.
 
     A row that conflicts with a stored result is refused unless `replace` is true. `only` has
-    the slugs of the tables that the director ticked, if there was a choice. A `report` has rows
-    from the same file that are previewed with these, and that the caller then stores.
+    the slugs of the tables that the director ticked, if there was a choice.
     """
     with changing(event, by, record=False):
-        schedule = schedule_of(event)
-        report = report or Imported([])
-        report.notes += reading.notes
-        problems = list(reading.problems)
-        sheets: dict[str, ScoreSheet] = {}
-        for row in reading.rows:
-            with noting_problems(problems, row.number):
-                sheets |= _weigh(row, schedule, report, may_replace=replace)
-        if problems:
-            raise Unreadable(problems)
-        report.confirm(by)
-        report.keep_only(only)
-        scores = []
-        for accepted in report.rows:
-            if accepted.slug in sheets:
-                sheet = sheets[accepted.slug]
-                scores.append((schedule.by_slug[accepted.slug], state_of(sheet), sheet))
+        report = Imported([])
+        scores = agreed_scores(schedule_of(event), reading, report, by, replace=replace, only=only)
         if scores:
             report.change = record_scores(event, scores, f"Imported: {report}", by)
     return report
+
+
+def agreed_scores(
+    schedule: Schedule,
+    reading: Reading[ScoreRow],
+    report: Imported,
+    by: Actor,
+    *,
+    replace: bool,
+    only: Collection[str] | None = None,
+) -> list[NewScore]:
+    """Add the file's scores to the report, hold its preview, and return those to be stored."""
+    report.notes += reading.notes
+    problems = list(reading.problems)
+    sheets: dict[str, ScoreSheet] = {}
+    for row in reading.rows:
+        with noting_problems(problems, row.number):
+            sheets |= _weigh(row, schedule, report, may_replace=replace)
+    if problems:
+        raise Unreadable(problems)
+    report.confirm(by)
+    report.keep_only(only)
+    scores: list[NewScore] = []
+    for accepted in report.rows:
+        if accepted.slug in sheets:
+            sheet = sheets[accepted.slug]
+            scores.append((schedule.by_slug[accepted.slug], state_of(sheet), sheet))
+    return scores
 
 
 def _weigh(

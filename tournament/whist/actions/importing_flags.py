@@ -7,8 +7,9 @@ from tournament.errors import Refusal
 from tournament.events.actions import changing
 from tournament.events.actor import Actor
 from tournament.events.entrants import TeamLine, by_team
-from tournament.events.imported import Imported, ImportedRow
+from tournament.events.imported import Imported, ImportedRow, NeedsPreview
 from tournament.events.importing import noting_problems
+from tournament.events.undoing import REHEARSER
 from tournament.files.reading.columns import (
     QUOTED_LENGTH,
     FileLayout,
@@ -22,7 +23,8 @@ from tournament.files.reading.grid import Grid
 from tournament.files.reading.problems import Unreadable
 from tournament.models import Event
 from tournament.whist.actions.flags import check_flags, check_plays_for_flags, give_flags
-from tournament.whist.actions.importing import import_scores
+from tournament.whist.actions.importing import agreed_scores, import_scores
+from tournament.whist.actions.scores_and_flags import record_scores_and_flags
 from tournament.whist.reader import ScoreRow, read_scores
 from tournament.whist.reports.flags import flag_doubts
 from tournament.whist.reports.schedule import schedule_of
@@ -74,12 +76,33 @@ def import_flags(
         reading.ignore(table.other_headings)
         counts = _counts_in(table, list(by_team(schedule.entrants)), reading, may_replace=replace)
         report = _weighed(counts, reading.notes)
-        import_scores(event, scores, by, replace=replace, only=only, report=report)
+        try:
+            agreed = agreed_scores(schedule, scores, report, by, replace=replace, only=only)
+        except NeedsPreview:
+            report.notes += _doubts_if_imported(event, scores, counts)
+            raise
         ticked = {row.slug for row in report.rows}
-        flags_by_id = {team.id: flags for team, flags in counts.items() if _slug(team) in ticked}
-        report.change = give_flags(event, flags_by_id, by) or report.change
+        counts = {team: flags for team, flags in counts.items() if _slug(team) in ticked}
+        if agreed:
+            forts = [(team.id, team.flags, flags) for team, flags in counts.items()]
+            report.change = record_scores_and_flags(event, agreed, forts, f"Imported: {report}", by)
+        else:
+            report.change = give_flags(event, _by_id(counts), by)
         report.notes += flag_doubts(schedule_of(event))
     return report
+
+
+def _doubts_if_imported(
+    event: Event, scores: Reading[ScoreRow], counts: Mapping[TeamLine, int]
+) -> list[str]:
+    """Store the whole file to see how its flags add up. The preview then rolls that back."""
+    import_scores(event, scores, REHEARSER, replace=True)
+    give_flags(event, _by_id(counts), REHEARSER)
+    return [f"With every row ticked: {doubt}" for doubt in flag_doubts(schedule_of(event))]
+
+
+def _by_id(counts: Mapping[TeamLine, int]) -> dict[int, int]:
+    return {team.id: flags for team, flags in counts.items()}
 
 
 def _weighed(counts: Mapping[TeamLine, int], notes: list[str]) -> Imported:
