@@ -43,6 +43,15 @@ def has_flags(schedule: Schedule) -> bool:
     return any(team.flags is not None for team in by_team(schedule.entrants))
 
 
+def game_is_unknown(schedule: Schedule) -> bool:
+    """Say whether the forts may be at any game, as the desk is not told of each table's result."""
+    if not plays_for_flags(schedule):
+        return False
+    if has_flags(schedule):
+        return any(table.is_out for table in schedule.tables)
+    return not any(table.score for table in schedule.tables)
+
+
 def forts_of(schedule: Schedule) -> list[Fort]:
     """Return the forts in the order of their tables."""
     teams = by_team(schedule.entrants)

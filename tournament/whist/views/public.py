@@ -3,9 +3,12 @@
 from django.http import HttpRequest
 
 from tournament.events.base.public import Public
+from tournament.events.entrants import by_team
 from tournament.events.kind import Context
 from tournament.models import Event
 from tournament.web.parameters import or_404
+from tournament.whist.reports.flags import game_is_unknown
+from tournament.whist.reports.fort_routes import sorties_of
 from tournament.whist.reports.itineraries import itineraries
 from tournament.whist.reports.latest import latest_schedule, latest_standings
 from tournament.whist.reports.schedule import Schedule
@@ -44,16 +47,22 @@ class WhistPublic(Public):
         first = game.number + 1 if game.is_over else game.number
         games_to_come = () if event.finished else schedule.games[first - 1 :]
         stops = itineraries(games_to_come, entrant)[entrant]
-        return {
+        context: Context = {
             "entrant": entrant,
             "stops": [stop for stop in stops if stop.table is None or stop.table.is_in_play],
         }
+        if entrant.team and has_forts(event) and not event.finished:
+            context["sorties"] = sorties_of(schedule, schedule.games)[entrant.team]
+            context["game_is_unknown"] = game_is_unknown(schedule)
+        return context
 
     def board(self, request: HttpRequest, event: Event) -> Context:
         schedule = latest_schedule(event)
         shows_only_seats = request.GET.get("show") == "seats" and not event.finished
         # The forts' names alone can be read from further back, and their players know who they are.
-        context = {"schedule": schedule, "names_only_forts": has_forts(event)}
+        context: Context = {"schedule": schedule, "names_only_forts": has_forts(event)}
+        if game_is_unknown(schedule):
+            context["forts_at_home"] = list(by_team(schedule.entrants))
         if shows_only_seats or event.standings_hidden:
             return context | {"standings": None}
         if event.whist.in_teams:
