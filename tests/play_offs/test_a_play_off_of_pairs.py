@@ -64,7 +64,8 @@ def test_an_odd_number_is_told_what_to_change(desk, individuals):
 
 
 def test_two_players_are_too_few(desk, individuals):
-    assert "pairs, not 1." in Tab(desk, f"{PAIRS}&top=2").press("Make the knockout").words
+    assert "only one pair" in Tab(desk, f"{PAIRS}&top=2").press("Make the knockout").words
+    assert Event.objects.count() == 1
 
 
 def test_pairs_that_were_not_on_the_page_are_shown_before_they_are_made(desk, individuals):

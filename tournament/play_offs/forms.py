@@ -49,8 +49,7 @@ class PlayOffForm(Form):
 
     @property
     def number_of_players(self) -> int:
-        rows = [*self.qualifiers.certain, *self.qualifiers.tied[: self.qualifiers.free]]
-        return sum(len(row.entrants) for row in rows)
+        return sum(len(row.entrants) for row in self.qualifiers.as_listed)
 
     def ticked(self) -> list[Placing]:
         """Return those who have been chosen out of a tie at the line."""
@@ -129,11 +128,14 @@ class PairsPlayOffForm(FormatForm, GamesForm, PlayOffForm):
         # In the order of their seeds. There are none until any tie at the line is settled.
         self.pairs: list[list[Entrant]] = []
         self.why_no_pairs = ""
-        if self.is_tie_settled:
-            try:
+        try:
+            if self.is_tie_settled:
                 self.pairs = seeded_pairs(self.going_through())
-            except Refusal as refusal:
-                self.why_no_pairs = str(refusal)
+            else:
+                # A wrong number is told at once, before the director settles a tie for nothing.
+                seeded_pairs(self.qualifiers.as_listed)
+        except Refusal as refusal:
+            self.why_no_pairs = str(refusal)
         self.initial["shown"] = " ".join(str(player.id) for player in self.players())
 
     @property

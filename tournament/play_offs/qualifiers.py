@@ -20,6 +20,11 @@ class Qualifiers:
     tied: list[Placing]
     free: int
 
+    @property
+    def as_listed(self) -> list[Placing]:
+        """Those who would go through if the free places went to the first of the tied."""
+        return self.certain + self.tied[: self.free]
+
 
 def qualifiers(placed: list[Placing], top: int) -> Qualifiers:
     """Return who is in the first `top` of these placings, and who is tied for the last places."""
@@ -48,6 +53,8 @@ def seeded_pairs(placings: Sequence[Placing]) -> list[list[Entrant]]:
             pairs.append(placing.entrants)
         elif alone:
             pairs.append([alone.pop(0).entrant, alone.pop().entrant])
+    if len(pairs) == 1:
+        raise Refusal("That makes only one pair, and a knockout needs two. Let more go through.")
     return pairs
 
 
