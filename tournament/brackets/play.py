@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
 from scoring.ranking import Place
@@ -91,7 +92,11 @@ def _rankings(bracket: BaseBracket[Any]) -> Rankings:
             unplaced += players_in(row.entrant)
             continue
         is_absent = row.entrant in bracket.absentees
-        places.append(_placing(row.entrant, row.place, row.reached, forfeits_prize=is_absent))
+        placing = _placing(row.entrant, row.place, row.reached, forfeits_prize=is_absent)
+        if row.entrant is bracket.plate_winner:
+            # A shared prize is worded from its first winner, but the plate is not shared.
+            placing = replace(placing, wording=row.stage)
+        places.append(placing)
     parts: dict[str, list[Placing]] = {}
     if bracket.event.knockout.second_chance == SecondChance.PLATE:
         parts["the plate"] = []

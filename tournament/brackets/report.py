@@ -23,7 +23,13 @@ class KnockoutPlace:
 
     entrant: Entrant
     place: Place | None
-    reached: str
+    stage: str
+    # What else is said of them, such as "; won the plate".
+    remark: str = ""
+
+    @property
+    def reached(self) -> str:
+        return self.stage + self.remark
 
 
 class Exit(NamedTuple):
@@ -166,7 +172,7 @@ class BaseBracket(Generic[AnyMatch]):
             if entrant in exits:
                 number, reached = exits[entrant]
                 place = Place(number, sharing[number] > 1)
-                placings.append(KnockoutPlace(entrant, place, reached + self._remark_on(entrant)))
+                placings.append(KnockoutPlace(entrant, place, reached, self._remark_on(entrant)))
             else:
                 placings.append(KnockoutPlace(entrant, None, still_in))
         # Whoever is still in beside a champion is playing for third place.
