@@ -87,7 +87,7 @@ def teams_listing(event: Event, test: str | None = None, *, for_reading: bool = 
             lines.append([row.place, row.name, row.score])
         else:
             lines.append([row.place.number, row.name, row.score])
-    progress = f"{scoreboard.progress}, by {scoreboard.teams.measure.lower()}."
+    progress = f"{scoreboard.progress}. The score is the team’s {scoreboard.teams.measure.lower()}."
     notes = [progress, scoreboard.verdict, *scoreboard.teams.notes]
     return Listing(("place", "team", "score"), lines, [note for note in notes if note])
 
