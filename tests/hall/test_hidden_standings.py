@@ -108,7 +108,8 @@ def paper_night():
 
     def let_win(first):
         winner, loser = "AB" if first else "BA"
-        import_results(event, f"name,score\n{winner},180\n{loser},130\nC,150", True, AGREED)
+        scores = f"name,score\n{winner},180\n{loser},130\nC,150\nD,140"
+        import_results(event, scores, True, AGREED)
 
     return event, let_win, [], set()
 

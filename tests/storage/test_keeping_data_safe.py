@@ -185,6 +185,7 @@ def test_one_event_comes_back_whole_and_later_scores_stay(really_stored, desk, k
     assert (schedule_of(cup).table(4, 1).has_result, Player.objects.count()) == (True, players)
     undone = {"whist": "Score cleared", "knockout": "Result cleared", "drive": "004: no score"}
     undone["paper"] = "004: no score"
+    undone["pairs_knockout"] = "Result cleared"
     assert undone[kind] in Tab(desk, f"/events/{kind}/history/").press("Undo").words
 
 
