@@ -116,4 +116,4 @@ def test_a_knockout_counts_only_once_everyone_has_a_place(desk):
 def test_the_sheet_has_a_column_for_the_nights_still_needed(db):
     season = create_season("League", BY, events=drives(24), minimum=2)
     [sheet] = pdf_pages(document(table_of(season), "pdf"))
-    assert "Nights More needed 1 Jan 1 A 168 1 1 168" in sheet
+    assert "Nights 1 Jan 1 A 168 1 (1) 168" in sheet

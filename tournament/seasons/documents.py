@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 
 from tournament.errors import Refusal
 from tournament.files.fonts import BOLD
-from tournament.files.paper.lists import Divider, Heading, evenly, list_sheets
+from tournament.files.paper.lists import Divider, Heading, column_widths, evenly, list_sheets
 from tournament.files.paper.pages import Layout, Letterhead, Sheet, make_pdf
 from tournament.files.paper.pen import Struck
 from tournament.seasons.reports import published_table
@@ -15,8 +15,18 @@ from tournament.storage.club import club_state
 from tournament.words import movement, spelled
 
 TITLE = "The season’s table"
-NIGHTS_ACROSS = 10
-NIGHTS_ON_AN_UPRIGHT_PAGE = 4
+# Nights go on to a further page sooner than the type gets smaller than this, in points.
+SMALLEST_TYPE = 9
+# The page stays upright if every night fits across it in type of this size.
+EASY_TYPE = 12
+PADDING = 1
+FIRST_HEADINGS = (
+    Heading("Place", font=BOLD, padding=PADDING),
+    Heading("Player", share=1, padding=PADDING),
+    Heading("Score", "right", BOLD, padding=PADDING),
+    Heading("Nights", "centre", padding=PADDING),
+)
+NEEDS_NOTE = "In brackets are the nights still needed for a place."
 CONTENT_TYPES = {
     "pdf": "application/pdf",
     "html": "text/html; charset=utf-8",
@@ -46,15 +56,34 @@ def document(table: SeasonTable, extension: str, paper: str = "a4") -> bytes:
     raise Refusal("A season is exported to a file whose name ends in .xlsx, .pdf or .html.")
 
 
-def _sheets(table: SeasonTable, paper: str) -> Iterator[Sheet]:
+def _sheets(table: SeasonTable, paper: str) -> list[Sheet]:
+    """Return the table on as few pages as it can be read on, whichever way up that is."""
+    upright = Layout(paper)
+    if _nights_across(table, upright, EASY_TYPE) >= len(table.nights):
+        return list(_sheets_in(table, upright))
+    sideways = Layout(paper, landscape=True)
+    return min(list(_sheets_in(table, sideways)), list(_sheets_in(table, upright)), key=len)
+
+
+def _nights_across(table: SeasonTable, layout: Layout, size: float) -> int:
+    """Return how many nights fit beside the names and scores, in type of this size."""
+    every_night = range(len(table.nights))
+    rows = [_cells(row, every_night) for row in table.rows]
+    widths = column_widths(_headings(table, every_night), rows, size)
+    room = layout.body.width - sum(widths[: len(FIRST_HEADINGS)])
+    widest_night = max(widths[len(FIRST_HEADINGS) :], default=room)
+    return max(1, int(room // widest_night))
+
+
+def _sheets_in(table: SeasonTable, layout: Layout) -> Iterator[Sheet]:
     """Yield the table once for each group of nights. The latest come first, for the noticeboard."""
-    layout = Layout(paper, landscape=len(table.nights) > NIGHTS_ON_AN_UPRIGHT_PAGE)
-    with_needs = any(row.needs for row in table.rows)
+    notes = table.notes
+    if any(row.needs for row in table.rows):
+        notes.append(NEEDS_NOTE)
     placed_count = len(table.placed)
     latest_first = list(reversed(range(len(table.nights))))
-    for night_indexes in evenly(latest_first, NIGHTS_ACROSS):
-        headings = _headings(table, night_indexes, with_needs=with_needs)
-        rows = [_cells(row, night_indexes, with_needs=with_needs) for row in table.rows]
+    for night_indexes in evenly(latest_first, _nights_across(table, layout, SMALLEST_TYPE)):
+        rows = [_cells(row, night_indexes) for row in table.rows]
         dividers = []
         if 0 < placed_count < len(rows):
             dividers.append(
@@ -63,37 +92,29 @@ def _sheets(table: SeasonTable, paper: str) -> Iterator[Sheet]:
         yield from list_sheets(
             layout,
             TITLE,
-            headings,
+            _headings(table, night_indexes),
             rows,
             about=table.progress,
-            notes=table.notes,
+            notes=notes,
             dividers=dividers,
+            is_close=True,
         )
 
 
-def _headings(
-    table: SeasonTable, night_indexes: Sequence[int], *, with_needs: bool
-) -> list[Heading]:
-    headings = [
-        Heading("Place", "centre", BOLD),
-        Heading("Player", share=1),
-        Heading("Score", "right", BOLD),
-        Heading("Nights", "centre"),
-    ]
-    if with_needs:
-        headings.append(Heading("More\nneeded", "centre"))
+def _headings(table: SeasonTable, night_indexes: Sequence[int]) -> list[Heading]:
+    headings = list(FIRST_HEADINGS)
     for index in night_indexes:
-        headings.append(Heading(table.nights[index].heading, "right"))
+        on_two_lines = table.nights[index].heading.replace(" ", "\n")
+        headings.append(Heading(on_two_lines, "right", padding=PADDING))
     return headings
 
 
-def _cells(row: SeasonRow, night_indexes: Sequence[int], *, with_needs: bool) -> list[object]:
+def _cells(row: SeasonRow, night_indexes: Sequence[int]) -> list[object]:
     place = None
     if row.place:
         place = f"{row.place} {movement(row.gained)}".strip()
-    cells: list[object] = [place, row.name, row.shown_score, row.nights]
-    if with_needs:
-        cells.append(row.needs or None)
+    nights = f"{row.nights} ({row.needs})" if row.needs else row.nights
+    cells: list[object] = [place, row.name, row.shown_score, nights]
     for index in night_indexes:
         cells.append(_figure(row.cells[index]))
     return cells

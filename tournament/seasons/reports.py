@@ -99,7 +99,11 @@ def _table(
     usual_length = None
     if season.score == Season.Score.NIGHT:
         usual_length = _usual_length(night for _, night in played)
-    nights = [SeasonNight(event, night, _scale(night, usual_length)) for event, night in played]
+    sittings_on = Counter((event.id, night.date) for event, night in played)
+    nights = []
+    for event, night in played:
+        shares_its_date = sittings_on[event.id, night.date] > 1
+        nights.append(SeasonNight(event, night, _scale(night, usual_length), shares_its_date))
     nights.sort(key=lambda season_night: season_night.night.date)
     minimum = _minimum(season, len(nights), is_final=is_final)
     rows = _rows(season, nights, is_final=is_final)
@@ -160,7 +164,12 @@ def _rows(season: Season, nights: Sequence[SeasonNight], *, is_final: bool) -> l
     ranking = _rank(season, figures_by_member, minimum)
     places_before = _places_before(season, figures_by_member, len(nights) - 1, is_final=is_final)
     are_scaled = [season_night.is_scaled for season_night in nights]
-    is_percentage = _is_of_percentages(season, nights)
+    nights_keeping_zeros: set[int] = set()
+    score_keeps_zeros = False
+    if _is_of_percentages(season, nights):
+        for figures in figures_by_member.values():
+            nights_keeping_zeros.update(index for index in figures if not _is_whole(figures[index]))
+        score_keeps_zeros = not all(_is_whole(score) for score in ranking.scores.values())
     rows = []
     for member_id, figures in figures_by_member.items():
         needs = 0
@@ -182,12 +191,16 @@ def _rows(season: Season, nights: Sequence[SeasonNight], *, is_final: bool) -> l
                     figures,
                     ranking.counted_nights[member_id],
                     are_scaled,
-                    is_percentage=is_percentage,
+                    nights_keeping_zeros,
                 ),
-                is_percentage=is_percentage,
+                keeps_zeros=score_keeps_zeros,
             )
         )
     return sorted(rows, key=lambda row: (row.place is None, -row.exact, fold(row.name)))
+
+
+def _is_whole(figure: Fraction) -> bool:
+    return figure.denominator == 1
 
 
 def _is_of_percentages(season: Season, nights: Sequence[SeasonNight]) -> bool:
@@ -197,7 +210,10 @@ def _is_of_percentages(season: Season, nights: Sequence[SeasonNight]) -> bool:
 
 
 def _cells(
-    figures: Figures, counted_nights: set[int], are_scaled: Sequence[bool], *, is_percentage: bool
+    figures: Figures,
+    counted_nights: set[int],
+    are_scaled: Sequence[bool],
+    nights_keeping_zeros: set[int],
 ) -> list[Cell | None]:
     """Return one member's cells. `are_scaled` has an item for every night of the season."""
     cells: list[Cell | None] = [None] * len(are_scaled)
@@ -206,7 +222,7 @@ def _cells(
             round_half_up(figure, 2),
             is_dropped=index not in counted_nights,
             is_scaled=are_scaled[index],
-            is_percentage=is_percentage,
+            keeps_zeros=index in nights_keeping_zeros,
         )
     return cells
 

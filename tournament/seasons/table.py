@@ -16,9 +16,9 @@ from tournament.words import count, figure_of, listed, with_minus
 LEADING_PLACES = 3
 
 
-def _for_reading(figure: Decimal, *, is_percentage: bool) -> str:
-    """Return a percentage with its two decimals, and any other figure with those that it needs."""
-    if is_percentage:
+def _for_reading(figure: Decimal, *, keeps_zeros: bool) -> str:
+    """Return a figure with both of its decimals, or with only those that it needs."""
+    if keeps_zeros:
         return with_minus(figure)
     return with_minus(figure_of(figure))
 
@@ -31,6 +31,8 @@ class SeasonNight:
     night: Night
     # What its figures are multiplied by, to suit the season's usual length of night.
     scale: Fraction
+    # Whether another sitting of its event has the same date, as those with none of their own do.
+    shares_its_date: bool = False
 
     def __str__(self) -> str:
         if self.night.part:
@@ -39,6 +41,10 @@ class SeasonNight:
 
     @property
     def heading(self) -> str:
+        return self.night.part.capitalize() if self.shares_its_date else self.day
+
+    @property
+    def day(self) -> str:
         return f"{self.night.date.day} {self.night.date:%b}"
 
     @property
@@ -58,14 +64,15 @@ class Cell:
     # It is not among the member's best nights, and so does not count.
     is_dropped: bool
     is_scaled: bool
-    is_percentage: bool
+    # A column of percentages has two decimals throughout, unless all of them are whole.
+    keeps_zeros: bool
 
     @property
     def mark(self) -> str:
         return "*" if self.is_scaled else ""
 
     def __str__(self) -> str:
-        return self.mark + _for_reading(self.figure, is_percentage=self.is_percentage)
+        return self.mark + _for_reading(self.figure, keeps_zeros=self.keeps_zeros)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +102,7 @@ class SeasonRow:
     gained: int
     # There is one for each night of the season, which is None if they did not play.
     cells: Sequence[Cell | None]
-    is_percentage: bool
+    keeps_zeros: bool
 
     @property
     def name(self) -> str:
@@ -107,7 +114,7 @@ class SeasonRow:
 
     @property
     def shown_score(self) -> str:
-        return _for_reading(self.score, is_percentage=self.is_percentage)
+        return _for_reading(self.score, keeps_zeros=self.keeps_zeros)
 
     @property
     def is_scaled(self) -> bool:
@@ -169,6 +176,8 @@ class SeasonTable:
 
     @property
     def progress(self) -> str:
+        if not self.nights:
+            return "No nights to show yet"
         nights = count(len(self.nights), "night")
         if self.is_final:
             return f"Final, after {nights}"

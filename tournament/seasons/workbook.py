@@ -30,7 +30,7 @@ def _add_season_sheet(book: Book, table: SeasonTable) -> None:
     columns = list(SEASON_COLUMNS)
     for number, season_night in enumerate(table.nights, 1):
         # With the year, this sheet can be imported on its own once it is saved as CSV.
-        day = f"{season_night.heading} {season_night.night.date.year}"
+        day = f"{season_night.day} {season_night.night.date.year}"
         columns.append(Column(f"Night {number}", "decimal", subtitle=day))
 
     rows: list[list[Value]] = []

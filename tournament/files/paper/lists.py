@@ -20,11 +20,12 @@ Row = Sequence[object]
 
 TITLES_HEIGHT = 32
 LOWEST_ROW = 20
+# In a list that is set close, this much of a row's height may be type.
+CLOSE_TYPE = 0.76
+LOWEST_CLOSE_ROW = 13.5
 TALLEST_ROW = 56
 LARGEST_TYPE = 22
 GAP_BETWEEN_LISTS = 24
-# The white space at each side of a cell's text.
-PADDING = 6
 # A name of ordinary length must fit its column. A longer one gets more room if there is any.
 ORDINARY_NAME_EMS = 9
 LONG_NAME_EMS = 15
@@ -48,6 +49,8 @@ class Heading:
     share: float = 0
     # A column to write in has this width, and a line at its left.
     blank: float = 0
+    # The white space at each side of a cell's text.
+    padding: float = 6
 
 
 @dataclass(frozen=True)
@@ -80,11 +83,14 @@ def list_sheets(
     notes: Sequence[str] = (),
     dividers: Sequence[Divider] = (),
     side_by_side: int = 1,
+    *,
+    is_close: bool = False,
 ) -> Iterator[Sheet]:
     """Yield as many sheets as the list needs.
 
     A list that is too long for one page is set in `side_by_side` blocks on each page. Short notes
-    are repeated at the foot of every page, and long ones follow on pages of their own.
+    are repeated at the foot of every page, and long ones follow on pages of their own. A list
+    that `is_close` has less white between its rows, and so more of them on a page.
     """
     note_lines = []
     for note in notes:
@@ -94,7 +100,7 @@ def list_sheets(
     room, _, foot = layout.body.rows(None, GAP_ABOVE_NOTES, NOTE_LINE_HEIGHT * len(foot_lines))
 
     height_for_rows = room.height - TITLES_HEIGHT
-    most_rows_down = int(height_for_rows // LOWEST_ROW)
+    most_rows_down = int(height_for_rows // (LOWEST_CLOSE_ROW if is_close else LOWEST_ROW))
     blocks_across = side_by_side if len(rows) > most_rows_down else 1
     pages = evenly(rows, most_rows_down * blocks_across)
     rows_down = max(1, ceil(len(pages[0]) / blocks_across))
@@ -105,7 +111,7 @@ def list_sheets(
         for index, block in enumerate(room.grid(blocks_across, gap=GAP_BETWEEN_LISTS)):
             start = index * rows_down
             block_rows = page_rows[start : start + rows_down]
-            draw_list(pen, block, headings, block_rows, row_height, dividers)
+            draw_list(pen, block, headings, block_rows, row_height, dividers, is_close=is_close)
         _draw_notes(foot_lines, pen, replace(foot, top=list_bottom + GAP_ABOVE_NOTES))
 
     for page_rows in pages:
@@ -131,20 +137,25 @@ def draw_list(
     dividers: Sequence[Divider] = (),
     titles_height: float = TITLES_HEIGHT,
     largest: float = LARGEST_TYPE,
+    *,
+    is_close: bool = False,
 ) -> None:
     """Draw the titles and the rows in the box, in the largest type that fits, up to `largest`."""
     size_for_height = 4 + row_height * 0.42
+    if is_close:
+        size_for_height = max(size_for_height, CLOSE_TYPE * min(row_height, LOWEST_ROW))
     size, widths = _size_and_widths(headings, rows, box.width, min(largest, size_for_height))
     row_heights = [row_height] * len(rows)
     titles_box, *row_boxes = box.rows(titles_height, *row_heights)
 
     for heading, cell in zip(headings, titles_box.columns(*widths), strict=True):
-        pen.text(cell.inset(PADDING, 1), heading.title, _title_size(size), BOLD, heading.align)
+        title_box = cell.inset(heading.padding, 1)
+        pen.text(title_box, heading.title, _title_size(size), BOLD, heading.align)
     pen.under(titles_box, RULE)
 
     for row, row_box in zip(rows, row_boxes, strict=True):
         for heading, value, cell in zip(headings, row, row_box.columns(*widths), strict=True):
-            pen.text(cell.inset(PADDING, 0.5), value, size, heading.font, heading.align)
+            pen.text(cell.inset(heading.padding, 0.5), value, size, heading.font, heading.align)
             if heading.blank:
                 pen.left_of(cell)
         if divider := _divider_after(row, dividers):
@@ -179,21 +190,31 @@ def _size_and_widths(
 
     The type shrinks until every figure fits, and so does a name of ordinary length.
     """
-    content_ems = []
-    for index, heading in enumerate(headings):
-        cell_ems = [fonts.width_of(str(row[index] or ""), heading.font) for row in rows]
-        content_ems.append(max(cell_ems, default=0))
-
+    content_ems = _content_ems(headings, rows)
     widths = _least_widths(headings, content_ems, size)
     while sum(widths) > list_width and size > fonts.SMALLEST:
         size -= 0.5
         widths = _least_widths(headings, content_ems, size)
 
     shortfalls = []
-    for ems, width in zip(content_ems, widths, strict=True):
-        full_width = _padded(size * min(ems, LONG_NAME_EMS))
+    for heading, ems, width in zip(headings, content_ems, widths, strict=True):
+        full_width = _padded(heading, size * min(ems, LONG_NAME_EMS))
         shortfalls.append(max(0, full_width - width))
     return size, _widened(headings, widths, shortfalls, spare=list_width - sum(widths))
+
+
+def column_widths(headings: Sequence[Heading], rows: Sequence[Row], size: float) -> list[float]:
+    """Return the width that each column needs, if the list is to be set in type of this size."""
+    return _least_widths(headings, _content_ems(headings, rows), size)
+
+
+def _content_ems(headings: Sequence[Heading], rows: Sequence[Row]) -> list[float]:
+    """Return the width of each column's widest cell."""
+    content_ems = []
+    for index, heading in enumerate(headings):
+        cell_ems = [fonts.width_of(str(row[index] or ""), heading.font) for row in rows]
+        content_ems.append(max(cell_ems, default=0))
+    return content_ems
 
 
 def _least_widths(
@@ -209,7 +230,7 @@ def _least_widths(
         if heading.share:
             content_width = size * min(ems, ORDINARY_NAME_EMS * heading.share)
         title_width = fonts.width_of(heading.title, BOLD) * _title_size(size)
-        widths.append(_padded(max(title_width, content_width)))
+        widths.append(_padded(heading, max(title_width, content_width)))
     return widths
 
 
@@ -235,9 +256,9 @@ def _widened(
     return new_widths
 
 
-def _padded(text_width: float) -> float:
+def _padded(heading: Heading, text_width: float) -> float:
     # The odd point keeps rounding from shrinking text that only just fits.
-    return 2 * PADDING + 1 + text_width
+    return 2 * heading.padding + 1 + text_width
 
 
 def _title_size(size: float) -> float:
