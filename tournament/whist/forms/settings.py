@@ -1,6 +1,7 @@
 """The forms on a whist event's Settings page."""
 
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import Any
 
 from django import forms
@@ -29,6 +30,10 @@ from tournament.whist.actions.settings import (
 )
 from tournament.whist.forms.setup import TESTS
 from tournament.whist.reports.latest import latest_schedule
+from tournament.words import runs, spelled
+
+# By the number of weeks from one sitting to the next.
+INTERVALS = {1: "Every week", 2: "Every two weeks", 3: "Every three weeks", 4: "Every four weeks"}
 
 
 class ScoringForm(SettingsForm, ScoringChoiceForm):
@@ -135,31 +140,68 @@ class LengthForm(SettingsForm):
 
 
 class DatesForm(SettingsForm):
-    """Sets the date of each sitting after the first."""
+    """Sets the date of each sitting after the first, one by one or at a regular interval."""
 
     key = "dates"
     title = "Later sittings"
     template_name = "whist/dates.html"
 
     def add_fields(self) -> None:
-        for sitting in latest_schedule(self.event).sittings[1:]:
+        self.later_sittings = latest_schedule(self.event).sittings[1:]
+        if not self.later_sittings:
+            return
+        self.fields["weeks_apart"] = forms.TypedChoiceField(
+            label="Fill in the dates",
+            help_text="A sitting that has begun keeps its date.",
+            choices=[("", "Leave them as they are"), *INTERVALS.items()],
+            coerce=int,
+            required=False,
+        )
+        for sitting in self.later_sittings:
             self.fields[f"sitting-{sitting.number}"] = DateField(
                 label=f"Sitting {sitting.number}, {sitting.span}",
                 required=False,
             )
+
+    def date_fields(self) -> list[forms.BoundField]:
+        return [self[f"sitting-{sitting.number}"] for sitting in self.later_sittings]
+
+    def summary(self) -> str:
+        """Say in one line when the later sittings are."""
+        dates = [sitting.date for sitting in self.later_sittings if sitting.date]
+        if not dates:
+            return "No dates yet."
+        gaps = {later - earlier for earlier, later in pairwise(dates)}
+        when = f"From {spelled(min(dates))} to {spelled(max(dates))}."
+        if len(dates) == 1:
+            when = f"{spelled(dates[0])}."
+        for weeks, interval in INTERVALS.items():
+            if gaps == {timedelta(weeks=weeks)}:
+                when = f"{interval}, from {spelled(dates[0])} to {spelled(dates[-1])}."
+        undated = [sitting.number for sitting in self.later_sittings if not sitting.date]
+        if undated:
+            return f"{when} No date for {runs('sitting', undated)}."
+        return when
 
     def stored(self) -> dict[str, Any]:
         sittings = latest_schedule(self.event).sittings
         return {f"sitting-{sitting.number}": sitting.date for sitting in sittings}
 
     def save(self, by: Actor) -> None:
-        """Store the dates. The weekly button fills each blank with a week after the one before."""
-        is_weekly = self.data.get("save_dates") == "weekly"
-        dates: dict[int, date | None] = {1: self.event.date}
-        for number, field in enumerate(self.fields, 2):
-            day = self.cleaned_data[field]
-            previous_day = dates[number - 1]
-            if is_weekly and previous_day and not day:
+        """Store the dates. An interval counts on from any date that was typed with it."""
+        weeks_apart = self.cleaned_data.get("weeks_apart")
+        # The form of earlier releases had a tick that filled only the blanks, a week apart.
+        fills_blanks = self.data.get("save_dates") == "weekly"
+        previous_day = self.event.date
+        dates: dict[int, date | None] = {1: previous_day}
+        for sitting in self.later_sittings:
+            name = f"sitting-{sitting.number}"
+            day = self.cleaned_data[name]
+            is_fixed = day and (sitting.has_result or name in self.changed_data)
+            if weeks_apart and not is_fixed:
+                day = previous_day + timedelta(weeks=weeks_apart)
+            elif fills_blanks and not day:
                 day = previous_day + timedelta(weeks=1)
-            dates[number] = day
+            dates[sitting.number] = day
+            previous_day = day or previous_day
         set_dates(self.event, dates, by)
