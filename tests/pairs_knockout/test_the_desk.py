@@ -99,8 +99,8 @@ def test_a_correction_asks_before_it_drops_a_game_or_a_later_match(desk, best_of
     assert outcome() == "Gus & Hal beat Ann & Bob (won 9 points to 2; won)"
     assert outcome(3) == "No result"
     undoing.undo(cup().changes.latest("id"), BY)
-    assert outcome() == "Ann & Bob beat Gus & Hal (won; lost; won)"
-    assert outcome(3) == "Ann & Bob v Cy & Di, to play on (won)"
+    assert outcome() == "Ann & Bob beat Gus & Hal (2–1 in games)"
+    assert outcome(3) == "Ann & Bob v Cy & Di, to play on (1–0 in games)"
 
 
 def test_an_old_tab_is_shown_both_scores_and_can_overrule(desk, best_of_three):
@@ -132,7 +132,7 @@ def test_a_game_after_the_match_is_won_is_refused(best_of_three):
     ("button", "words"),
     [
         ("Walkover for Gus & Hal", "Gus & Hal beat Ann & Bob (walkover)"),
-        ("Ann & Bob withdrew", "Gus & Hal beat Ann & Bob (withdrawal; lost)"),
+        ("Ann & Bob withdrew", "Gus & Hal beat Ann & Bob (withdrawal; 0–1 in games)"),
         ("Neither came", "Ann & Bob v Gus & Hal (neither came)"),
         ("Clear this result", "No result"),
     ],

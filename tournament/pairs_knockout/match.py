@@ -140,7 +140,10 @@ class PairsMatch(BracketMatch):
         return f"{text} ({'; '.join(details)})" if details else text
 
     def _games_in_brief(self, line: Line) -> str:
-        """Word every game as one pair saw it, as in "won 10 points to 7; lost; drew …"."""
+        """Word every game as one pair saw it, as in "won 10 points to 7; lost; drew …".
+
+        Games that have only their winners are counted instead.
+        """
         words = []
         for game in self.sheet.games:
             verb = {line: "won", line.other: "lost", None: "drew"}[winner_of(game)]
@@ -151,6 +154,8 @@ class PairsMatch(BracketMatch):
                 words.append(verb)
         if words == ["won"] and self.best_of == 1:
             return ""
+        if words and set(words) <= {"won", "lost"}:
+            return f"{words.count('won')}–{words.count('lost')} in games"
         return "; ".join(words)
 
 
