@@ -30,6 +30,15 @@ def test_the_board_names_a_game_only_while_results_come_in(desk, hidden):
     assert "Game 1" not in words_on(desk.get("/events/forts/board/"))
 
 
+def test_the_directors_page_names_a_game_only_once_a_score_is_in(desk):
+    forts = make_forts(3)
+    words = words_on(desk.get("/events/forts/"))
+    assert "3 forts 2 games" in words
+    assert "Game 1 of 2" not in words
+    score(forts, 1, 1, 2)
+    assert "Game 1 of 2" in words_on(desk.get("/events/forts/"))
+
+
 def test_a_player_sees_every_move_of_their_fort(desk):
     forts = make_forts(9, games=9)
     words = my_seat(desk, forts, "Oak 1")
