@@ -1,6 +1,7 @@
 """A season's table as a PDF, a web page or a workbook."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from django.template.loader import render_to_string
 
@@ -15,23 +16,26 @@ from tournament.storage.club import club_state
 from tournament.words import movement, spelled
 
 TITLE = "The season’s table"
-# Nights go on to a further page sooner than the type gets smaller than this, in points.
-SMALLEST_TYPE = 9
-# The page stays upright if every night fits across it in type of this size.
-EASY_TYPE = 12
-PADDING = 1
-FIRST_HEADINGS = (
-    Heading("Place", font=BOLD, padding=PADDING),
-    Heading("Player", share=1, padding=PADDING),
-    Heading("Score", "right", BOLD, padding=PADDING),
-    Heading("Nights", "centre", padding=PADDING),
-)
 NEEDS_NOTE = "In brackets are the nights still needed for a place."
+DIVIDER_NOTE = "Below the heavy line are those with too few nights for a place."
 CONTENT_TYPES = {
     "pdf": "application/pdf",
     "html": "text/html; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
+
+
+@dataclass(frozen=True)
+class Spacing:
+    """The smallest type that will do, and the white space at each side of a figure, in points."""
+
+    size: float
+    padding: float
+
+
+ROOMY = Spacing(size=12, padding=5)
+# Nights go on to a further page sooner than they are set any closer than this.
+TIGHT = Spacing(size=9, padding=1)
 
 
 def document(table: SeasonTable, extension: str, paper: str = "a4") -> bytes:
@@ -59,19 +63,20 @@ def document(table: SeasonTable, extension: str, paper: str = "a4") -> bytes:
 def _sheets(table: SeasonTable, paper: str) -> list[Sheet]:
     """Return the table on as few pages as it can be read on, whichever way up that is."""
     upright = Layout(paper)
-    if _nights_across(table, upright, EASY_TYPE) >= len(table.nights):
+    if _nights_across(table, upright, ROOMY) >= len(table.nights):
         return list(_sheets_in(table, upright))
     sideways = Layout(paper, landscape=True)
     return min(list(_sheets_in(table, sideways)), list(_sheets_in(table, upright)), key=len)
 
 
-def _nights_across(table: SeasonTable, layout: Layout, size: float) -> int:
-    """Return how many nights fit beside the names and scores, in type of this size."""
+def _nights_across(table: SeasonTable, layout: Layout, spacing: Spacing) -> int:
+    """Return how many nights fit beside the names and scores."""
     every_night = range(len(table.nights))
     rows = [_cells(row, every_night) for row in table.rows]
-    widths = column_widths(_headings(table, every_night), rows, size)
-    room = layout.body.width - sum(widths[: len(FIRST_HEADINGS)])
-    widest_night = max(widths[len(FIRST_HEADINGS) :], default=room)
+    widths = column_widths(_headings(table, every_night, spacing), rows, spacing.size)
+    first_night = len(widths) - len(table.nights)
+    room = layout.body.width - sum(widths[:first_night])
+    widest_night = max(widths[first_night:], default=room)
     return max(1, int(room // widest_night))
 
 
@@ -81,18 +86,18 @@ def _sheets_in(table: SeasonTable, layout: Layout) -> Iterator[Sheet]:
     if any(row.needs for row in table.rows):
         notes.append(NEEDS_NOTE)
     placed_count = len(table.placed)
+    has_divider = 0 < placed_count < len(table.rows)
+    if has_divider:
+        notes.append(DIVIDER_NOTE)
+    spacing = ROOMY if _nights_across(table, layout, ROOMY) >= len(table.nights) else TIGHT
     latest_first = list(reversed(range(len(table.nights))))
-    for night_indexes in evenly(latest_first, _nights_across(table, layout, SMALLEST_TYPE)):
+    for night_indexes in evenly(latest_first, _nights_across(table, layout, TIGHT)):
         rows = [_cells(row, night_indexes) for row in table.rows]
-        dividers = []
-        if 0 < placed_count < len(rows):
-            dividers.append(
-                Divider(after=rows[placed_count - 1], label="too few nights for a place")
-            )
+        dividers = [Divider(after=rows[placed_count - 1])] if has_divider else []
         yield from list_sheets(
             layout,
             TITLE,
-            _headings(table, night_indexes),
+            _headings(table, night_indexes, spacing),
             rows,
             about=table.progress,
             notes=notes,
@@ -101,11 +106,17 @@ def _sheets_in(table: SeasonTable, layout: Layout) -> Iterator[Sheet]:
         )
 
 
-def _headings(table: SeasonTable, night_indexes: Sequence[int]) -> list[Heading]:
-    headings = list(FIRST_HEADINGS)
+def _headings(table: SeasonTable, night_indexes: Sequence[int], spacing: Spacing) -> list[Heading]:
+    padding = spacing.padding
+    headings = [
+        Heading("Place", font=BOLD, padding=padding),
+        Heading("Player", share=1, padding=padding),
+        Heading("Score", "right", BOLD, padding=padding),
+        Heading("Nights", "centre", padding=padding),
+    ]
     for index in night_indexes:
         on_two_lines = table.nights[index].heading.replace(" ", "\n")
-        headings.append(Heading(on_two_lines, "right", padding=PADDING))
+        headings.append(Heading(on_two_lines, "right", padding=padding))
     return headings
 
 

@@ -22,7 +22,7 @@ TITLES_HEIGHT = 32
 LOWEST_ROW = 20
 # In a list that is set close, this much of a row's height may be type.
 CLOSE_TYPE = 0.76
-LOWEST_CLOSE_ROW = 13.5
+LOWEST_CLOSE_ROW = 13
 TALLEST_ROW = 56
 LARGEST_TYPE = 22
 GAP_BETWEEN_LISTS = 24
