@@ -43,7 +43,7 @@ def test_skill_goes_by_who_really_sat_before_penalties(twelve):
     assert (hands["Zoe"], hands["A"], hands["B"]) == (11, 66, 77)
 
 
-def test_it_is_too_early_to_say_and_private_until_published(desk, client, example):
+def test_it_is_too_early_to_say_and_private_until_published(desk, client, example, served):
     tab = Tab(desk, "/skill/")
     assert ("Only you can see this" in tab.words, tab.words.count("Too early to say")) == (True, 4)
     assert "Anyone with this link" in tab.press("Publish").words

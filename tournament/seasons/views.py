@@ -14,7 +14,7 @@ from tournament.seasons.documents import CONTENT_TYPES, document
 from tournament.seasons.forms import SeasonForm
 from tournament.seasons.reports import published_table, table_of
 from tournament.storage.club import club_state
-from tournament.web import network, server
+from tournament.web import network
 from tournament.web.downloads import download
 from tournament.web.forms import posted
 from tournament.web.preferences import preference
@@ -27,7 +27,7 @@ def season_list(request: HttpRequest) -> HttpResponse:
 
 def season_page(request: HttpRequest, season_slug: str) -> HttpResponse:
     season = get_object_or_404(Season, slug=season_slug)
-    origin = network.serving().origin or server.origin()
+    origin = network.serving().origin
     context = {"season": season, "table": table_of(season), "origin": origin}
     return render(request, "seasons/season.html", context)
 

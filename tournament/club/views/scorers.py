@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from tournament.club.actions.scorers import invite_scorer, withdraw_scorer
 from tournament.club.forms import ScorerForm
 from tournament.events.views import actor, announce
-from tournament.web import network, server
+from tournament.web import network
 from tournament.web.forms import posted
 from tournament.web.sign_in import sign_in_path
 
@@ -24,7 +24,7 @@ def scorers(request: HttpRequest) -> HttpResponse:
     origin = network.serving().origin
     invitations = []
     for scorer in SCORERS.all():
-        link = (origin or server.origin()) + sign_in_path(scorer)
+        link = origin + sign_in_path(scorer) if origin else ""
         invitations.append((scorer, link))
     context = {"form": form, "scorers": invitations, "origin": origin}
     return render(request, "club/scorers.html", context)

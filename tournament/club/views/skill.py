@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from tournament.club.skill import estimates, publish_skill, published_estimates
 from tournament.events.views import actor, announce
 from tournament.models import Club
-from tournament.web import network, server
+from tournament.web import network
 
 
 def skill(request: HttpRequest) -> HttpResponse:
@@ -27,7 +27,7 @@ def skill(request: HttpRequest) -> HttpResponse:
         "estimates": club_estimates,
         "is_ranked": is_ranked,
         "token": club.skill_token,
-        "origin": network.serving().origin or server.origin(),
+        "origin": network.serving().origin,
     }
     return render(request, "club/skill.html", context)
 

@@ -22,10 +22,10 @@ def page(request: HttpRequest, event: Event) -> HttpResponse:
     serving = network.serving()
     origin = serving.origin
     public_link = ""
-    if event.public_token:
-        public_link = (origin or server.origin()) + reverse("public", args=[event.public_token])
+    if origin and event.public_token:
+        public_link = origin + reverse("public", args=[event.public_token])
     sign_in_link = ""
-    if serving.director_anywhere:
+    if origin and serving.director_anywhere:
         sign_in_link = origin + sign_in_path(director())
     context = {
         "event": event,
