@@ -161,8 +161,8 @@ def test_a_substitutes_sit_out_goes_to_the_absent_player(desk):
 def test_skill_or_luck_is_offered_where_tricks_are_known(desk, scoring):
     event = euchre(scoring=scoring, sit_out_score=None)
     kind_of(event).play.play_sample(event, 1, Random(1), BY)
-    words = words_on(desk.get(f"/events/{event.slug}/standings/"))
-    assert ("Skill or luck?" in words) == (scoring in ("1889", "tricks", "hands"))
+    is_offered = f"/events/{event.slug}/standings/luck/" in desk.get("/skill/").text
+    assert is_offered == (scoring in ("1889", "tricks", "hands"))
 
 
 def test_a_players_page_has_the_sit_out_score(desk):

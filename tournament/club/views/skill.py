@@ -1,4 +1,4 @@
-"""Who really plays best."""
+"""Skill or luck? This is who really plays best, and the way to each event's own answer."""
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
@@ -7,7 +7,8 @@ from django.views.decorators.http import require_safe
 
 from tournament.club.skill import estimates, publish_skill, published_estimates
 from tournament.events.views import actor, announce
-from tournament.models import Club
+from tournament.kinds import KINDS
+from tournament.models import Club, Event
 from tournament.web import network
 
 
@@ -25,11 +26,20 @@ def skill(request: HttpRequest) -> HttpResponse:
     context = {
         "rows": rows,
         "estimates": club_estimates,
+        "events": _events_with_a_luck_page(),
         "is_ranked": is_ranked,
         "token": club.skill_token,
         "origin": network.serving().origin,
     }
     return render(request, "club/skill.html", context)
+
+
+def _events_with_a_luck_page() -> list[Event]:
+    """Return the events that can be looked at by themselves, the latest first."""
+    events: list[Event] = []
+    for kind in KINDS.values():
+        events += kind.pages.events_with_a_luck_page()
+    return sorted(events, key=lambda event: (event.date, event.id), reverse=True)
 
 
 @login_not_required

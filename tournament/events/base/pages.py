@@ -38,5 +38,9 @@ class Pages:
         context = {"event": event} | standings_context(self.play.rankings(event))
         return render(request, templates_for(event.kind, "standings.html"), context)
 
+    def events_with_a_luck_page(self) -> list[Event]:
+        """Return the events whose page at the route "luck" has games to go by."""
+        return []
+
     def print_choices(self, event: Event) -> PrintChoices:
         return PrintChoices("prizes" if event.finished else "standings")

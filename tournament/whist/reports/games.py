@@ -6,7 +6,7 @@ from functools import cache
 from itertools import chain
 from operator import attrgetter
 
-from django.db.models import Count
+from django.db.models import Count, Exists, OuterRef
 
 from scoring.skill import Game
 from scoring.totals import Totals
@@ -51,6 +51,14 @@ def count_games_without_tricks() -> dict[Event, int]:
         tables__results__tricks_won=None,
     ).annotate(games=Count("tables__results"))
     return {event: event.games for event in events.order_by("-date", "-id")}
+
+
+def events_with_known_tricks() -> list[Event]:
+    """Return the events for which `games_in` has at least one game."""
+    results = Result.objects.filter(
+        table__event=OuterRef("id"), current=True, state=State.COUNTED, tricks_won__isnull=False
+    )
+    return list(Event.objects.filter(Exists(results), kind="whist"))
 
 
 @consistent_read()

@@ -19,7 +19,7 @@ from tournament.whist.forms.setup import SetupForm
 from tournament.whist.reports.agenda import agenda_of
 from tournament.whist.reports.fairness import fairness_of
 from tournament.whist.reports.flags import has_flags
-from tournament.whist.reports.games import games_in
+from tournament.whist.reports.games import events_with_known_tricks, games_in
 from tournament.whist.reports.itineraries import itineraries
 from tournament.whist.reports.latest import latest_schedule, latest_standings
 from tournament.whist.reports.schedule import Schedule, Sitting, TableGame, schedule_of
@@ -75,9 +75,11 @@ class WhistPages(Pages):
             "sitting": sitting,
             "standings": report,
             "table": table,
-            "knows_tricks": any(map(_has_known_tricks, schedule.tables)),
         }
         return _render(request, event, "standings.html", context)
+
+    def events_with_a_luck_page(self) -> list[Event]:
+        return events_with_known_tricks()
 
     def print_choices(self, event: Event) -> PrintChoices:
         """Return the sheet that is needed now, the games to print it for, and the other choices."""
