@@ -37,8 +37,7 @@ def test_fourteen_with_a_late_arrival_and_an_early_leaver(whist, open_page):
     play(3, 5)
 
     page.get_by_role("link", name="Someone arrives or leaves").click()
-    page.get_by_role("link", name="Player 007").click()
-    page.get_by_text("Leaves, or is away").click()
+    page.get_by_label("Who is leaving?").select_option(label="Player 007")
     press("See what will change")
     at(page, "Player 007 leaves from game 6")
     press("Yes, go ahead")

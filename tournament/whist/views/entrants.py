@@ -19,6 +19,7 @@ from tournament.web.forms import Form, posted
 from tournament.web.parameters import or_404
 from tournament.whist.actions import attendance, penalties, team_changes
 from tournament.whist.forms import plans
+from tournament.whist.forms.arrivals import ArrivalsForm, rest_of_tonight
 from tournament.whist.reports.agenda import first_not_begun
 from tournament.whist.reports.itineraries import games_of, places_by_game, scored_sit_outs
 from tournament.whist.reports.latest import latest_schedule
@@ -125,18 +126,35 @@ def _entrant_context(schedule: Schedule, player: Entrant) -> dict[str, Any]:
 
 @with_whist
 def arrivals(request: HttpRequest, event: Event) -> HttpResponse:
-    """List the players, and let someone join."""
+    """Let someone join, leave, or take the seat of someone who leaves."""
     schedule = schedule_of(event)
-    form = plans.JoinForm(schedule, posted(request), initial={"first": first_not_begun(schedule)})
+    initial = {"first": first_not_begun(schedule)}
+    form = ArrivalsForm(schedule, posted(request), initial=initial)
     if form.is_valid():
         with form.showing_refusals():
-            data = form.cleaned_data
-            partner = data.get("partner", "")
-            change = attendance.join(event, data["name"], data["first"], actor(request), partner)
-            announce(request, change)
+            announce(request, _arrive_or_leave(schedule, form.cleaned_data, actor(request)))
             return redirect(event)
     context = {"event": event, "schedule": schedule, "form": form, "members": members()}
     return render(request, "whist/arrivals.html", context)
+
+
+def _arrive_or_leave(schedule: Schedule, data: dict[str, Any], by: Actor) -> Change:
+    """Call the action that the cleaned data of an `ArrivalsForm` asks for."""
+    event = schedule.event
+    if not data["leaver"]:
+        return attendance.join(event, data["name"], data["first"], by, data.get("partner", ""))
+    tonight = rest_of_tonight(schedule)
+    if not data["name"]:
+        return attendance.leave(event, data["leaver"], data["first"], tonight, by)
+    return attendance.substitute(
+        event,
+        data["leaver"],
+        data["name"],
+        data["first"],
+        tonight,
+        by,
+        substitute_scores=not event.whist.in_pairs,
+    )
 
 
 @with_whist
