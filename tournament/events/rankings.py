@@ -80,14 +80,21 @@ class Rankings:
     is_final: bool = False
     # Reasons to think that a score is wrong. They go on the prize list, but are not sent round.
     doubts: Sequence[str] = ()
-    # Who is ranked, as a column's heading.
-    competitor: str = "Player"
+    # What the teams are called, as a column's heading, if it is teams that are ranked.
+    team_title: str = ""
     # Whether just two sides play each other, so that to come second is to lose.
     is_match: bool = False
     # The sentences that lead a notice, such as the score of a match between teams.
     headline: Sequence[str] = ()
     # What a notice with a headline lists beneath it in place of `overall`, by title.
     lists: Mapping[str, "Rankings"] = field(default_factory=dict)
+
+    @property
+    def competitor(self) -> str:
+        """Who is ranked, as a column's heading."""
+        if self.team_title:
+            return self.team_title
+        return "Pair" if any(placing.partners for placing in self.overall) else "Player"
 
 
 def ranked_by_score(scores: Mapping[Entrant, Decimal | None], measure: str) -> Rankings:

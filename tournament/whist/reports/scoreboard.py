@@ -124,7 +124,7 @@ def latest_scoreboard(event: Event) -> Scoreboard:
 def announced(schedule: Schedule, teams: Rankings, pairs: Rankings) -> Rankings:
     """Return the rankings of the teams, with the headline and the lists of their notice."""
     scoreboard = scoreboard_of(schedule)
-    teams = replace(teams, competitor=scoreboard.team_title)
+    teams = replace(teams, team_title=scoreboard.team_title)
     if not scoreboard.teams.has_scores:
         return teams
     headline = [scoreboard.verdict]
@@ -138,5 +138,5 @@ def announced(schedule: Schedule, teams: Rankings, pairs: Rankings) -> Rankings:
             replace(placing, name=f"{placing.name}, {placing.entrant.team}")
             for placing in pairs.overall
         ]
-        lists["The pairs"] = replace(pairs, overall=placings, competitor="Pair")
+        lists["The pairs"] = replace(pairs, overall=placings)
     return replace(teams, headline=headline, lists=lists)
