@@ -103,7 +103,7 @@ def event_with_every_option(name, results):
     earlier = create_event("Earlier", names(players), plan, BY, day=date(2027, 1, 5))
     plan = replace(plan, like=earlier)
     if isinstance(plan, BracketPlan):
-        plan = replace(plan, plays_off=earlier)
+        plan = replace(plan, is_play_off=True, plays_off=earlier)
     event = create_event(name, names(players), plan, BY, day=date(2027, 1, 12))
     set_categories(event, {entry(event, names(1)[0]): "Junior"}, BY)
     prizes = [PrizeRule(title="Best junior", rank=1, category="Junior"), PrizeRule(title="Raffle")]

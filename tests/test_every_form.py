@@ -137,7 +137,7 @@ def test_every_form_sent_twice_changes_the_club_once(desk, sample):
 
 def test_the_events_with_every_option_do_set_every_one():
     # These say where an event comes from, and `event_with_every_option` sets them.
-    shared = {field.name for field in fields(Plan)} | {"plays_off"}
+    shared = {field.name for field in fields(Plan)} | {"is_play_off", "plays_off"}
     for kind in KINDS:
         plans = [plan for _, plan in EVERY_OPTION.values() if plan.kind == kind]
         usual = type(plans[0])()

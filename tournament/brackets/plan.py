@@ -17,6 +17,7 @@ class BracketPlan(Plan[Draw]):
     final_best_of: int | None = None
     third_place: bool = False
     second_chance: str = ""
+    is_play_off: bool = False
     plays_off: Event | None = None
 
     def check_format(self, entrants: int) -> None:
@@ -34,8 +35,9 @@ class BracketPlan(Plan[Draw]):
             "second_chance": self.second_chance,
             **own_columns,
         }
+        origin = {"is_play_off": self.is_play_off, "plays_off": self.plays_off}
         event.knockout, _ = KnockoutSettings.objects.update_or_create(
-            event=event, defaults=chosen, create_defaults={**chosen, "plays_off": self.plays_off}
+            event=event, defaults=chosen, create_defaults=chosen | origin
         )
 
 

@@ -33,6 +33,8 @@ class ListedEvent:
     @property
     def can_be_followed(self) -> bool:
         """Whether to offer Next week."""
+        if self.event.is_play_off:
+            return False
         is_over = self.event.finished or not self.summary.progress or self.event.date < today()
         return self.is_last_of_its_run and is_over and not self.summary.to_come
 

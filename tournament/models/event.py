@@ -39,6 +39,11 @@ class EventManager(models.Manager["Event"]):
         """Return every night of the event's run, including itself."""
         return self.filter(run=event.run_id)
 
+    def night_after(self, event: "Event") -> "Event | None":
+        """Return the night that follows the event in its run, unless it is the latest."""
+        is_later = Q(date__gt=event.date) | Q(date=event.date, id__gt=event.id)
+        return self.in_run_with(event).filter(is_later).order_by("date", "id").first()
+
 
 class Event(models.Model):
     """A tournament, a drive or a knockout. What only its kind needs is in that kind's tables."""
@@ -89,6 +94,14 @@ class Event(models.Model):
     @property
     def is_locked(self) -> bool:
         return self.finished or self.archived
+
+    @property
+    def is_play_off(self) -> bool:
+        """Whether it is a knockout that settles another event, or a season."""
+        if not hasattr(self, "knockout"):
+            return False
+        # One that is brought back from an older release's history has only `plays_off`.
+        return self.knockout.is_play_off or self.knockout.plays_off_id is not None
 
 
 class Team(models.Model):

@@ -23,6 +23,8 @@ class KnockoutSettings(models.Model):
     second_chance = models.CharField(max_length=10, blank=True)
     # The deals in a race. Only Ascot reads it.
     deals = models.PositiveSmallIntegerField(default=1)
+    # Whether it was seeded from the top of an event or of a season.
+    is_play_off = models.BooleanField(default=False)
     # The event whose top players these are.
     plays_off = models.ForeignKey(
         Event, models.SET_NULL, null=True, blank=True, related_name="play_offs"

@@ -63,7 +63,7 @@ def _play_off_page(
     offered = _forms_offered(event)
     form_class = _form_chosen(request, offered)
     name = source.name[: limits.NAME_LENGTH - len(NAME_ENDING)] + NAME_ENDING
-    top = max(2, whole_number(request.GET.get("top")) or USUAL_QUALIFIERS)
+    top = max(2, whole_number(request.GET.get("top")) or min(USUAL_QUALIFIERS, len(placed)))
     revision = event.revision if event else _fingerprint(placed)
     initial: dict[str, Any] = {"name": name, "revision": revision, "top": top}
     initial |= _own_scoring(event)
@@ -77,7 +77,7 @@ def _play_off_page(
     if form.is_valid():
         with form.showing_refusals():
             confirm_seeds_may_be_seen(hidden, actor(request))
-            plan = replace(form.plan(), plays_off=event)
+            plan = replace(form.plan(), is_play_off=True, plays_off=event)
             knockout = create_event(form.cleaned_data["name"], form.players(), plan, actor(request))
             return redirect(knockout)
     context = {
