@@ -1,3 +1,3 @@
 """Eleven Hands, the Django app. docs/architecture.md describes its floors."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
