@@ -1,14 +1,12 @@
 """The clubs of earlier releases, opened by this one."""
 
-import json
 import re
 import sqlite3
-import zipfile
 from contextlib import closing
 
 import pytest
 
-from tests.helpers import CASES
+from tests.commands.releases import RELEASED, assert_prints_the_same, unpack
 from tests.program import Program, Visitor
 
 BEFORE = """
@@ -33,8 +31,7 @@ def ask(whist, query):
 @pytest.fixture
 def old(tmp_path):
     with Program(tmp_path / "club") as whist:
-        with zipfile.ZipFile(CASES / "released" / "1.0.whist") as archive:
-            archive.extractall(whist.folder)
+        unpack("1.0", whist.folder)
         yield whist
 
 
@@ -73,10 +70,9 @@ def test_old_lines_of_history_can_still_be_undone(old):
 
 
 def test_the_prizes_draws_seasons_and_history_of_release_1_1_are_as_they_were(whist):
-    folder = CASES / "released" / "1.1"
+    folder = RELEASED / "1.1"
     whist.ok("restore", f"{folder}.whist")
-    for command, lines in json.loads((folder / "printed.json").read_text("utf-8")).items():
-        assert whist.ok(*command.split()).splitlines() == lines, command
+    assert_prints_the_same("1.1", whist.ok)
     director = Visitor(whist.serve())
     for path in ["", *(f"/events/{each.stem}" for each in folder.glob("*.csv"))]:
         assert director.get(f"{path}/history/")[0] == 200, path

@@ -3,12 +3,13 @@ run."""
 
 import os
 import re
+import shutil
 import subprocess
 import time
-import zipfile
 
 import pytest
 
+from tests.commands.releases import assert_prints_the_same, unpack
 from tests.helpers import CASES, pdf_pages, workbook
 from tests.program import Program, Visitor
 from tournament import __version__
@@ -55,13 +56,13 @@ class Windows:
         return text
 
     def python(self, *args, status=0):
-        """Under Wine, Python can use pipes for its streams, but not files."""
+        """Return the output, or a refusal's message. Under Wine, both need pipes, not files."""
         command = ["wine", self.program / "python/python.exe", "-I", "-X", "utf8", *args]
         done = subprocess.run(
             command, env=self.env, input="", capture_output=True, encoding="utf-8", timeout=400
         )
         assert done.returncode == status, done.stderr
-        return done.stdout + done.stderr
+        return done.stderr if status else done.stdout
 
     def whist(self, *args, **options):
         return self.python("-m", "tournament.cli", *args, **options)
@@ -110,8 +111,7 @@ def test_from_installing_to_uninstalling_the_club_is_kept(windows):
     # A club of release 1.0, where the Microsoft Store's Python would have put it.
     store = "AppData/Local/Packages/PythonSoftwareFoundation.Python.3.12_x/LocalCache/Local"
     store += "/eleven-hands"
-    with zipfile.ZipFile(CASES / "released/1.0.whist") as archive:
-        archive.extractall(windows.user / store)
+    unpack("1.0", windows.user / store)
     installer = os.environ["WHIST_INSTALLER"]
     windows.run(installer, "/S")
     assert len(list(windows.user.glob("AppData/**/Start Menu/Programs/Eleven Hands.lnk"))) == 1
@@ -168,6 +168,43 @@ def test_from_installing_to_uninstalling_the_club_is_kept(windows):
     assert ("Started" in log, "Traceback" in log, "sign-in/" in log) == (True, False, False)
     with Program(windows.club) as whist:
         assert whist.ok("standings", "cup", "--format", "csv").split() == before.split()
+
+
+@pytest.fixture(scope="module")
+def upgraded(windows):
+    """The installer has been run on a laptop with a club of release 1.1, and the icon clicked."""
+    shutil.rmtree(windows.club, ignore_errors=True)
+    unpack("1.1", windows.club)
+    windows.run(os.environ["WHIST_INSTALLER"], "/S")
+    director = Visitor(windows.click_the_icon())
+    assert "Little Trumping Whist Club" in director.first_page
+    return director
+
+
+def test_a_club_of_release_1_1_is_upgraded_whole(windows, upgraded):
+    assert_prints_the_same("1.1", windows.whist)
+
+
+def test_a_league_sheet_is_imported(windows, upgraded):
+    # Its encoding needs charset-normalizer, and its dates need python-dateutil.
+    sheet = windows.scratch / "league.csv"
+    sheet.write_text("Name,7 Jan 2025,14 Jan 2025\nZoë Slam,150,160\nAnn Ace,140,\n", "cp1252")
+    windows.whist("season", "create", "league", "--total")
+    windows.whist("season", "import", "league", sheet)
+    table = windows.whist("season", "standings", "league", "--format", "csv")
+    assert table.splitlines()[1].startswith("1,Zoë Slam,2,310")
+
+
+def test_sheets_are_printed_for_teams_and_for_a_knockout_of_pairs(windows, upgraded):
+    players = windows.scratch / "players.csv"
+    rows = [f"{team} {seat},{team}\n" for team in ("Oak", "Elm") for seat in "ABCD"]
+    players.write_text("name,team\n" + "".join(rows), "utf-8")
+    windows.whist("create", "match", "--players", players, "--method", "teams")
+    assert "Oak A" in pdf_pages(fetch(upgraded, "/events/match/print/scores.pdf"))[0]
+
+    players.write_text("Ash A\nAsh B\nYew A\nYew B\n", "utf-8")
+    windows.whist("create", "shield", "--players", players, "--method", "knockout", "--pairs")
+    assert "Ash A & Ash B" in pdf_pages(fetch(upgraded, "/events/shield/print/slips.pdf"))[0]
 
 
 WHILE_ANOTHER_READS = """
