@@ -13,7 +13,7 @@ from tests.commands.releases import assert_prints_the_same, unpack
 from tests.program import Program
 
 
-@pytest.mark.parametrize("release", ["1.1"])
+@pytest.mark.parametrize("release", ["1.1", "1.2"])
 def test_all_that_a_release_printed_of_its_club_is_the_same(tmp_path, release):
     whist = Program(tmp_path / "club")
     unpack(release, whist.folder)

@@ -80,3 +80,28 @@ def test_the_prizes_draws_seasons_and_history_of_release_1_1_are_as_they_were(wh
     assert "Rita Renege" in whist.ok("standings", "week-2")
     director.post(f"/events/week-2/history/{line}/undo/", {})
     assert "Rita Renege" not in whist.ok("standings", "week-2")
+
+
+def test_a_club_of_release_1_2_is_restored_and_played_on(whist, tmp_path):
+    folder = RELEASED / "1.2"
+    whist.ok("restore", f"{folder}.whist")
+    director = Visitor(whist.serve())
+    for path in ["", *(f"/events/{standings.stem}" for standings in folder.glob("*.csv"))]:
+        assert director.get(f"{path}/history/")[0] == 200, path
+
+    games = tmp_path / "games.csv"
+    games.write_text("match,winner\n5,upper\n6,upper\n")
+    whist.ok("results", "shield", games)
+    assert whist.ok("standings", "shield", "--format", "csv").splitlines()[1:3] == [
+        "1,Edith Tenace & Felix Rubber",
+        "2,Ada Trump & Basil Finesse",
+    ]
+
+    [(line,)] = ask(whist, "SELECT MAX(id) FROM tournament_change WHERE action = 'season.imported'")
+    question = director.post(f"/history/{line}/undo/", {})[1]
+    agreed = re.search(r'name="agreed"\s+value="(\w+)"', question)[1]
+    director.post(f"/history/{line}/undo/", {"agreed": agreed})
+    assert whist.ok("season", "standings", "league", "--format", "csv").splitlines()[1:] == [
+        "1,Ada Trump,2,156.00",
+        "2,Basil Finesse,1,155.00",
+    ]

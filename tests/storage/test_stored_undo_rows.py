@@ -77,6 +77,7 @@ def changes_that_offer_undo():
 UNDOABLE = {
     "1.0": [41, 49],
     "1.1": [58, 113, 126, 127, 128, 129, 131, 158, 182, 208, 211, 214, 218, 219, 220, 222],
+    "1.2": [1, 7, 13, 15, 18, 19, 31, 32, 40, 58, 60, 61, 71, 87, 89, 91, 100, 101, 102, 103],
 }
 
 
@@ -95,5 +96,8 @@ def test_the_lines_of_each_release_are_undone_and_done_again(release):
         with tried_out():
             undone = undo(change, AGREED)
             assert every_row() != before, change
+            if undone.action in ("event.deleted", "season.import-undone"):
+                # An event goes with its history, so Undo cannot put it back.
+                continue
             undo(undone, AGREED)
             assert every_row() == before, change
