@@ -1,6 +1,9 @@
 // Small conveniences for any page. Everything here is switched on by a data- attribute.
 
+import { watchBars } from "./bar.js";
 import { search } from "./search.js";
+
+watchBars();
 
 function readyForTheNext(box) {
   box.value = "";
@@ -27,6 +30,13 @@ document.addEventListener("change", ({ target }) => {
     target.reportValidity();
   }
 });
+
+// The browser cannot point to a wrong field that is folded away, and would say nothing.
+document.addEventListener(
+  "invalid",
+  ({ target }) => target.closest("details")?.setAttribute("open", ""),
+  { capture: true },
+);
 
 // Enter ticks the one item that a search has left.
 document.addEventListener("keydown", (event) => {
