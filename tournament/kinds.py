@@ -15,6 +15,15 @@ from tournament.whist.kind import WHIST
 
 KINDS = {kind.code: kind for kind in (WHIST, DRIVE, PAIRS_KNOCKOUT, KNOCKOUT, PAPER)}
 USUAL = WHIST
+# The routes of the set-up pages, as New event offers them. Any other comes after these.
+ORDER_OF_WAYS = (
+    "new",
+    "new-fixed-pairs",
+    "new-drive",
+    "new-pairs_knockout",
+    "new-knockout",
+    "new-teams",
+)
 
 
 def kind_of(event: Event) -> Kind:

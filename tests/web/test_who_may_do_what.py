@@ -35,7 +35,7 @@ RULES = {
         pairs-match pairs-match-winner change-pairs-match""",
     "the director": """close handover club club-history undo-in-club give-entry
         seasons new-season season edit-season change-season season-play-off export-season skill luck
-        flags new-paper new-teams new-league import-league
+        flags new-paper new-teams new-fixed-pairs new-league import-league
         demo new new-knockout new-pairs_knockout new-drive given-out show-hand
         advice players player remove-player merge unmerge
         import-players two-tests backups backup restore scorers withdraw draw balance set-up-again

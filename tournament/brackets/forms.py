@@ -1,5 +1,6 @@
 """Choosing a knockout's format and seeding, and adding a plate later."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from django import forms
@@ -82,6 +83,8 @@ class FormatForm(Form):
 class SeedingForm(FormatForm, PlayersForm):
     """What is asked when any knockout is set up from the members."""
 
+    main_choices: Sequence[str] = ("best_of",)
+
     seeding = forms.ChoiceField(
         label="Seeding",
         help_text="The top seeds get any byes.",
@@ -99,6 +102,18 @@ class SeedingForm(FormatForm, PlayersForm):
     @property
     def entrants(self) -> int:
         return self.players // 2 if self.wants_pairs else self.players
+
+    def options_in_force(self) -> list[str]:
+        options = []
+        if self.typed("seeding") == "order":
+            options.append("seeded in your order")
+        if second_chance := self.typed("second_chance"):
+            options.append(FORMATS[second_chance].partition(":")[0].lower())
+        if final_best_of := self.typed("final_best_of"):
+            options.append(f"a final of the best of {final_best_of}")
+        if self.typed("third_place"):
+            options.append("a match for third place")
+        return options
 
 
 class BasePlateForm(SettingsForm):

@@ -1,16 +1,13 @@
 """Template tags that know about events, available in every template."""
 
-from collections.abc import Iterable
-
 from django import template
 from django.urls import reverse
 
 from tournament.desk.reports import no_prize_warning
 from tournament.events.drafts import Progress, is_being_scored
 from tournament.events.entrants import alphabetical
-from tournament.events.kind import Kind
 from tournament.events.subjects import Subject
-from tournament.kinds import KINDS, kind_of
+from tournament.kinds import kind_of
 from tournament.models import Event
 from tournament.storage.backups import snapshot_failure
 
@@ -34,8 +31,3 @@ def sheet_url(event: Event, sheet: str, games: str = "") -> str:
     """Return the address of a sheet's PDF, which asks first if it has very many pages."""
     query = {"games": games} if games else {}
     return reverse("sheets", args=[event.slug, sheet], query=query | {"ask": 1})
-
-
-@register.simple_tag
-def kinds() -> Iterable[Kind]:
-    return KINDS.values()

@@ -42,6 +42,10 @@ class HandsForm(Form):
 class DriveForm(HandsForm, PlayersForm):
     """Everything that is asked when a drive is set up."""
 
+    usual_name = "Whist drive"
+    main_choices = ("movement",)
+    first_step = f"First say how many cards you need, or put at least {FEWEST} names on the list."
+
     cards = forms.IntegerField(
         label="How many cards?",
         help_text="Names are optional. Guess for now, and say at the door how many were given out.",
@@ -57,6 +61,30 @@ class DriveForm(HandsForm, PlayersForm):
     @property
     def wants_pairs(self) -> bool:
         return bool(self["movement"].value() == Movement.PARTNERS)
+
+    @property
+    def has_too_few(self) -> bool:
+        return self.players < FEWEST and not self["cards"].value()
+
+    def options_in_force(self) -> list[str]:
+        unusual = {}
+        for name in SETTINGS:
+            if self.typed(name) not in (None, getattr(DrivePlan, name)):
+                unusual[name] = self.typed(name)
+        options = []
+        if "hands" in unusual:
+            options.append(count(unusual["hands"], "hand"))
+        if "trumps" in unusual:
+            options.append(f"trumps go {TRUMP_ORDERS[unusual['trumps']].lower()}")
+        if "waiting_score" in unusual:
+            options.append(f"{unusual['waiting_score']} for a hand spent waiting")
+        if "lady" in unusual:
+            options.append(f"“{unusual['lady']}” goes up")
+        if "gent" in unusual:
+            options.append(f"“{unusual['gent']}” goes down")
+        if self.typed("in_order"):
+            options.append("cards in the order listed")
+        return options
 
     @property
     def tally(self) -> str:

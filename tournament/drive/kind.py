@@ -17,7 +17,8 @@ class DriveKind(Kind):
     code = "drive"
     words = Words(
         title="Whist drive",
-        new="Whist drive",
+        new="A drive",
+        about="Players move on after every hand, and keep their own score on a card.",
         draw="Cards",
         playing="The hand",
         my_seat="My card",

@@ -9,6 +9,7 @@ from string import ascii_uppercase
 from typing import Any, ClassVar
 
 from django import forms
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import QueryDict
 
 from tournament import limits
@@ -33,8 +34,63 @@ class PlayersForm(ListForm):
     page = "setup.html"
     advice_part = "advice.html"
 
-    name = TextField(label="Name of the event", max_length=limits.NAME_LENGTH)
+    # A kind's further page has these for its pill, and for the line that says what it is.
+    title = ""
+    about = ""
+    # An event whose name is left blank is called this.
+    usual_name = "Club night"
+    # These fields are in view below the list. The kind's others wait under "More options".
+    main_choices: Sequence[str] = ()
+    # With fewer players than this, the page says `first_step` and makes nothing.
+    fewest_players = 1
+    first_step = "First say who played: put at least one name on the list."
+
+    name = TextField(label="Name of the event", max_length=limits.NAME_LENGTH, required=False)
     date = DateField(label="Date of play", initial=today, required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.usual_name = self.initial.get("name", self.usual_name)
+        self.fields["name"].widget.attrs["placeholder"] = self.usual_name
+
+    def clean_name(self) -> str:
+        return self.cleaned_data["name"] or self.usual_name
+
+    def clean(self) -> None:
+        super().clean()
+        if self.has_too_few:
+            raise forms.ValidationError(self.first_step, code="too-few")
+
+    @property
+    def has_too_few(self) -> bool:
+        return self.players < self.fewest_players
+
+    @property
+    def was_sent_too_soon(self) -> bool:
+        return self.has_error(NON_FIELD_ERRORS, "too-few")
+
+    def main_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.main_choices]
+
+    def options_in_force(self) -> list[str]:
+        """Return a few words on each choice under "More options" that is not the usual one."""
+        return []
+
+    @property
+    def has_a_wrong_option(self) -> bool:
+        """Whether an error lies under "More options", or a refusal may be due to a choice there."""
+        in_view = {"name", "date", "known", "names", NON_FIELD_ERRORS}
+        if not self.initial.get("like"):
+            in_view.update(self.main_choices)
+        if self.errors.keys() - in_view:
+            return True
+        is_refused = bool(self.non_field_errors()) and not self.was_sent_too_soon
+        return is_refused and bool(self.options_in_force())
+
+    @property
+    def season_figure(self) -> str | None:
+        """The sort of figure that a season would get, if that depends on a choice made here."""
+        return None
 
     @cached_property
     def players(self) -> int:

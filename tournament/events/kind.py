@@ -27,7 +27,9 @@ class Words:
     """What the shared pages call things, in an event of one kind."""
 
     title: str
+    # Its pill on the set-up page, and the line that says what that is.
     new: str
+    about: str = ""
     # Kinds with the same `new` share one pill on the set-up page, and this tells them apart.
     game: str = ""
     draw: str = "Draw"
@@ -89,7 +91,7 @@ class Kind:
 
     # The name of the route of its set-up page, if that is not "new-CODE".
     setup_route = ""
-    # The forms of its further set-up pages. Each name is on a pill, and in the route "new-NAME".
+    # The forms of its further set-up pages. Each has a pill, and the route "new-NAME".
     other_setup_forms: Mapping[str, type[PlayersForm]] = {}
     # Its own addresses: below an event's, and at the top.
     event_urls: Sequence[URLPattern | URLResolver] = ()

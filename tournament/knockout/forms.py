@@ -52,6 +52,17 @@ class MatchesForm(FormatForm):
 class KnockoutForm(MatchesForm, SeedingForm):
     """Everything that is asked when an Ascot knockout is set up from the members."""
 
+    usual_name = "Ascot knockout"
+    fewest_players = 2
+    first_step = "First say who is playing: put at least two names on the list."
+
+    def options_in_force(self) -> list[str]:
+        options = super().options_in_force()
+        deals = self.typed("deals") or 1
+        if deals > 1:
+            options.append(f"{deals} deals in a race")
+        return options
+
 
 class FinishForm(Form):
     """Where the four horses stood, in half lengths. Once it is valid, it has a `finish`."""

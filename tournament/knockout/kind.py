@@ -17,7 +17,8 @@ class KnockoutKind(Kind):
     code = "knockout"
     words = Words(
         title="Ascot knockout",
-        new="Knockout",
+        new="A knockout",
+        about="Two play at a time, and the winner goes on to the next round.",
         game="Ascot",
         draw="Bracket",
         standings="Places",

@@ -24,6 +24,7 @@ from tournament.scores.choice import (
     USUAL_GAME_LENGTH,
     USUAL_HANDS,
     ScoringChoiceForm,
+    scoring_menu,
 )
 from tournament.words import count
 
@@ -65,6 +66,14 @@ class GamesForm(ScoringChoiceForm):
 class PairsKnockoutForm(SeedingForm, GamesForm):
     """Everything that is asked when a knockout of pairs is set up from the members."""
 
+    usual_name = "Pairs knockout"
+    main_choices = ("scoring", "best_of")
+    fewest_players = 4
+    first_step = "First say who is playing: put at least two pairs on the list."
+    sample = "Ann Lee & Bob Ray\nEd Orr & Flo Kay …"
+
+    scoring = scoring_menu()
+
     @property
     def wants_pairs(self) -> bool:
         return True
@@ -84,11 +93,10 @@ class PairsKnockoutForm(SeedingForm, GamesForm):
             return f"{pairs} {unpaired[-1].name} needs a partner."
         return pairs
 
-    @property
-    def has_more_options(self) -> bool:
-        """Whether anything under "More options" is chosen or wrong, and so must be in view."""
-        is_chosen = any(map(self.typed, ("second_chance", "third_place", "final_best_of")))
-        return bool(is_chosen or self.typed("seeding") == "order" or self.errors)
+    def options_in_force(self) -> list[str]:
+        games = self.chosen_games()
+        length = self.length_in_force(SCORINGS[games["scoring"]], games["hands"])
+        return length + super().options_in_force()
 
     def needs_ordering(self) -> bool:
         is_from_the_register = not all(tick.is_listed for tick in self.chosen)

@@ -17,7 +17,8 @@ class PairsKnockoutKind(Kind):
     code = "pairs_knockout"
     words = Words(
         title="Knockout of pairs",
-        new="Knockout",
+        new="A knockout",
+        about="Pair plays pair, and the winners go on to the next round.",
         game="Whist pairs",
         draw="Bracket",
         standings="Places",

@@ -13,7 +13,8 @@ class PaperKind(Kind):
     code = "paper"
     words = Words(
         title="Night on paper",
-        new="A night on paper",
+        new="Scores from paper",
+        about="The night was run without the laptop. Give who played, and then their scores.",
         results_sheet="Scores",
         workbook="The standings, and a sheet to type the scores into.",
     )

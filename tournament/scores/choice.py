@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.forms.widgets import ChoiceWidget
 from django.utils.html import format_html
 
 from scoring.scorings import SCORINGS
@@ -17,6 +18,7 @@ from tournament import limits
 from tournament.draws.advice import minutes_for
 from tournament.errors import Refusal
 from tournament.web.forms import Form
+from tournament.words import count
 
 USUAL_HANDS = 11
 # Until the director says otherwise, a game of points takes as long as this many hands.
@@ -56,8 +58,8 @@ def fields_offered(scoring: Scoring) -> list[str]:
     return offered
 
 
-class ScoringSelect(forms.RadioSelect):
-    """Radio buttons, each of which names the fields that go with its scoring."""
+class OffersFields(ChoiceWidget):
+    """Choices, each of which names the fields that go with its scoring."""
 
     def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
         option = super().create_option(name, value, *args, **kwargs)
@@ -65,6 +67,24 @@ class ScoringSelect(forms.RadioSelect):
         offered = fields_offered(SCORINGS[value]) if value else ["hands"]
         option["attrs"]["data-offers"] = " ".join(offered)
         return option
+
+
+class ScoringSelect(OffersFields, forms.RadioSelect):
+    """The scorings as radio buttons, with room to say what each is."""
+
+
+class ScoringMenu(OffersFields, forms.Select):
+    """The scorings as a menu, for a page that says only what the chosen one is."""
+
+
+def scoring_menu() -> forms.ChoiceField:
+    """Return the field that a set-up page has in place of the radio buttons."""
+    return forms.ChoiceField(
+        label="How do you score?",
+        choices=lambda: [(row.name, row.title) for row in SCORINGS.values()],
+        required=False,
+        widget=ScoringMenu({"aria-describedby": "about-scoring"}),
+    )
 
 
 class ScoringChoiceForm(Form):
@@ -95,6 +115,20 @@ class ScoringChoiceForm(Form):
         initial=USUAL_GAME_LENGTH,
         required=False,
     )
+
+    @property
+    def about_scoring(self) -> str:
+        """The sentence that says what the chosen scoring is."""
+        name = self.typed("scoring")
+        return SCORINGS[name].about if name else ""
+
+    def length_in_force(self, scoring: Scoring, hands: int) -> list[str]:
+        """Return a few words on the length of a game, unless it is the usual one."""
+        if scoring.records_hands and hands != USUAL_HANDS:
+            return [f"{count(hands, 'hand')} in a game"]
+        if not scoring.records_hands and hands != USUAL_GAME_LENGTH:
+            return [f"games of about {minutes_for(hands)} minutes"]
+        return []
 
     def sit_out_score_for(self, scoring: Scoring) -> int | None:
         """Return the sit-out score that was given, if this scoring can have one."""

@@ -73,6 +73,24 @@ def seasons_left_behind(event: Event, earlier: Event) -> list[str]:
     return warnings
 
 
+def season_forecasts(earlier: Event, figure: str | None) -> list[str]:
+    """Say whether the next night will count towards each of the earlier night's open seasons.
+
+    `figure` is the sort of figure that it is to give, or None if the director has no say in that.
+    """
+    forecasts = []
+    for season in Season.objects.filter(links__event=earlier, finished=False).order_by("created"):
+        figures = figures_of(Event.objects.with_settings().filter(season_links__season=season))
+        if figure and season.score == Season.Score.NIGHT and figures.keys() - {figure}:
+            forecasts.append(
+                f"Scored this way, it will not count towards {season}, "
+                f"whose nights are scored by {listed(figures)}."
+            )
+        else:
+            forecasts.append(f"It will count towards {season}.")
+    return forecasts
+
+
 def _why_they_cannot_be_added(season: Season, events: Iterable[Event]) -> str:
     """Say why the season cannot add up these events' figures, if it cannot."""
     if season.score != Season.Score.NIGHT:

@@ -8,6 +8,7 @@ from tournament.events.kind import Kind, Words
 from tournament.models import Event
 from tournament.whist import phones, rules, urls
 from tournament.whist.documents import WhistDocuments
+from tournament.whist.forms.setup import FixedPairsForm
 from tournament.whist.forms.team_setup import TeamsForm
 from tournament.whist.play import WhistPlay
 from tournament.whist.setup import WhistSetUp
@@ -21,7 +22,8 @@ class WhistKind(Kind):
     code = "whist"
     words = Words(
         title="Whist",
-        new="Whist tournament",
+        new="Changing partners",
+        about="Everyone plays for themselves, and the draw gives them their partners.",
         cards="the table cards",
         results_sheet="Games",
         workbook="The standings, every game and the rotation.",
@@ -35,7 +37,10 @@ class WhistKind(Kind):
     has_draw = True
     can_import_results = True
     setup_route = "new"
-    other_setup_forms: Mapping[str, type[PlayersForm]] = {"teams": TeamsForm}
+    other_setup_forms: Mapping[str, type[PlayersForm]] = {
+        "fixed-pairs": FixedPairsForm,
+        "teams": TeamsForm,
+    }
     event_urls = urls.event
     club_urls = urls.club
 

@@ -15,7 +15,7 @@ from tournament.errors import Refusal
 from tournament.events.base.setup import Options, SetUp, given
 from tournament.events.entrants import entrants_of
 from tournament.events.forms import LettersForm, PairsForm, SettingsForm, as_drawn
-from tournament.models import Event, Player, WhistSettings
+from tournament.models import Event, Player
 from tournament.scores.choice import USUAL_HANDS, hands_after_a_change
 from tournament.scores.options import SCORING_OPTIONS
 from tournament.whist.actions.drawing import WhistPlan
@@ -28,7 +28,7 @@ from tournament.whist.actions.teams import (
     usual_plan_for,
 )
 from tournament.whist.forms.settings import DatesForm, LengthForm, ScoringForm, TrumpsForm
-from tournament.whist.forms.setup import MOST_HOURS, SetupForm
+from tournament.whist.forms.setup import MOST_HOURS, SetupForm, last_choice_of_scoring
 from tournament.whist.forms.team_setup import TeamsForm, teams_as_drawn
 from tournament.whist.forms.teams import TeamNamesForm
 from tournament.words import identity
@@ -127,7 +127,7 @@ class WhistSetUp(SetUp):
         """Return the form for a new event, for drawing `event` again, or for following `like`."""
         precedent = event or like
         if not precedent:
-            return SetupForm(data, initial=_last_choice_of_scoring())
+            return SetupForm(data, initial=last_choice_of_scoring())
         plan = self.plan_of(precedent)
         if isinstance(plan, TeamsPlan):
             initial = teams_as_drawn(precedent, plan, for_next_night=bool(like))
@@ -167,21 +167,6 @@ def _method_in(options: Options, like: Event | None) -> str | None:
     if like and not options.get("method"):
         return like.whist.method
     return options.get("method")
-
-
-def _last_choice_of_scoring() -> dict[str, Any]:
-    """Return the scoring of the club's newest whist event, as a form's initial data."""
-    # The sample events were not the club's choice.
-    own_settings = WhistSettings.objects.exclude(event__slug__startswith="demo-")
-    # Teams have usual scorings of their own, which say nothing of an ordinary night's.
-    own_settings = own_settings.exclude(method=Method.TEAMS)
-    settings = own_settings.order_by("event").last()
-    if settings is None:
-        return {"scoring": WhistPlan.scoring}
-    initial = {"scoring": settings.scoring_name, "sit_out_score": settings.sit_out_score}
-    if not settings.scoring.records_hands:
-        initial["game_length"] = settings.hands
-    return initial
 
 
 def _hours_in_a_sitting(plan: WhistPlan) -> float:

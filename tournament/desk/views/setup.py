@@ -1,12 +1,15 @@
 """Setting up an event, and drawing it again before play."""
 
 from dataclasses import replace
+from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from tournament.desk.ways import ways_of_playing
 from tournament.errors import OutOfDate
 from tournament.events.actor import Actor
 from tournament.events.base.pages import templates_for
@@ -18,7 +21,7 @@ from tournament.events.twins import MadeAlready, knowing_of
 from tournament.events.views import actor, with_event
 from tournament.kinds import kind_of
 from tournament.models import Event
-from tournament.seasons.rules import seasons_left_behind
+from tournament.seasons.rules import season_forecasts, seasons_left_behind
 from tournament.web.failures import NOT_THE_FORMS_OWN
 from tournament.web.forms import posted
 
@@ -37,7 +40,7 @@ def _set_up(
     request: HttpRequest, kind: Kind, form: PlayersForm, like: Event | None
 ) -> HttpResponse:
     form.attach(request)
-    if part := _part_asked_for(request, form, kind):
+    if part := _part_asked_for(request, form, kind, like):
         return part
     if form.is_valid():
         with form.showing_refusals():
@@ -54,7 +57,11 @@ def _set_up(
     if like:
         later_nights = Event.objects.in_run_with(like).filter(date__gt=like.date)
         later_night = later_nights.order_by("date").last()
-    context = {"form": form, "like": like, "later": later_night, "new_kind": kind}
+    context = _advice_context(form, like) | {"later": later_night}
+    if not like:
+        ways = ways_of_playing()
+        context["ways"] = ways
+        context["way"] = next(way for way in ways if reverse(way.route) == request.path)
     return render(request, templates_for(kind.code, form.page), context)
 
 
@@ -153,10 +160,20 @@ def _redrawn(request: HttpRequest, event: Event) -> HttpResponse:
     return redirect("draw", event.slug)
 
 
-def _part_asked_for(request: HttpRequest, form: PlayersForm, kind: Kind) -> HttpResponse | None:
+def _part_asked_for(
+    request: HttpRequest, form: PlayersForm, kind: Kind, like: Event | None = None
+) -> HttpResponse | None:
     """Return the list, or the advice, if the page asks for one as it is filled in."""
     if "list" in request.GET:
         return form.list_only(request)
     if "advice" in request.GET:
-        return render(request, templates_for(kind.code, form.advice_part), {"form": form})
+        context = _advice_context(form, like)
+        context["own_advice"] = templates_for(kind.code, form.advice_part)
+        return render(request, "events/setup/advice.html", context)
     return None
+
+
+def _advice_context(form: PlayersForm, like: Event | None) -> dict[str, Any]:
+    """Return the context of the lines that change as the page is filled in."""
+    seasons = season_forecasts(like, form.season_figure) if like else []
+    return {"form": form, "like": like, "seasons": seasons}

@@ -25,6 +25,11 @@ from tournament.models import Event, Player
 from tournament.seasons.rules import seasons_left_behind
 from tournament.words import listed
 
+PAIRS_NEEDS_A_METHOD = (
+    "For a knockout of pairs, give --pairs with --method knockout. "
+    "For fixed pairs who play each other in turn, give --method pairs instead."
+)
+
 
 class Command(ClubCommand):
     """Makes an event of any kind, from options and a file of players."""
@@ -51,6 +56,8 @@ class Command(ClubCommand):
         else:
             kind = kind_for_method(options["method"], pairs=options["pairs"])
         setup = kind.setup
+        if options["pairs"] and not options["method"] and "--pairs" not in setup.OPTIONS:
+            raise Refusal(PAIRS_NEEDS_A_METHOD)
         # Settings can be copied only from an event of the same kind.
         model = None
         if like and kind_of(like) is kind:
@@ -92,6 +99,8 @@ class Command(ClubCommand):
             self.warn(*seasons_left_behind(event, like))
         if unused := _unused_flags(options, setup.OPTIONS):
             self.warn(f"This kind of event has no use for {listed(unused)}.")
+        if "--pairs" in unused:
+            self.warn(PAIRS_NEEDS_A_METHOD)
         self.stdout.write(f"Created {slug}: {creation}")
         if scored:
             self.stdout.write(f"Results: {scored}")

@@ -1,8 +1,10 @@
 """Setting up a whist event: who plays, and for how long."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
+from typing import Any
 
 from django import forms
 
@@ -18,9 +20,10 @@ from tournament.events.did_you_mean import names_meant
 from tournament.events.entrants import side_name
 from tournament.events.forms import PlayersForm, person_field
 from tournament.events.player_list.pairs import without_a_pair
-from tournament.scores.choice import USUAL_GAME_LENGTH, USUAL_HANDS, ScoringChoiceForm
+from tournament.models import WhistSettings
+from tournament.scores.choice import USUAL_GAME_LENGTH, USUAL_HANDS, ScoringChoiceForm, scoring_menu
 from tournament.whist.actions.drawing import WhistPlan
-from tournament.words import count, identity
+from tournament.words import count, duration, identity
 
 TESTS = [
     (Test.PERCENTAGE.value, "Percentage test: share of hands won + share of tricks won"),
@@ -56,6 +59,13 @@ class Offer:
 class SetupForm(PlayersForm, ScoringChoiceForm):
     """The set-up page's form, which also gives advice while it is only partly filled in."""
 
+    usual_name = "Whist night"
+    main_choices = ("length", "scoring")
+    fewest_players = 4
+    first_step = "First say who is playing: put at least four names on the list."
+    asks_for_a_method = True
+
+    scoring = scoring_menu()
     length = forms.ChoiceField(
         label="Tonight only, or several evenings?",
         choices=[("several", "Several evenings"), ("tonight", "Tonight only")],
@@ -128,6 +138,61 @@ class SetupForm(PlayersForm, ScoringChoiceForm):
         if is_inherited and chosen != Method.PAIRS:
             return method_for_next_night(chosen, self.players)
         return Method(chosen or default_method(self.players))
+
+    @property
+    def season_figure(self) -> str:
+        return self._scoring().season_figure.title.lower()
+
+    def options_in_force(self) -> list[str]:
+        scoring = self._scoring()
+        options = []
+        if self.initial.get("like") and scoring.name != self.initial["scoring"]:
+            options.append(f"scored by {scoring.title.lower()}")
+        if self.asks_for_a_method and self.typed("method"):
+            options.append(METHODS[self._method()].partition(":")[0].lower())
+        if games := self.typed("games"):
+            options.append(count(games, "game"))
+        else:
+            options += self._time_in_force()
+        options += self.length_in_force(scoring, self._hands())
+        if scoring.has_tests and self.typed("deciding_test") == Test.MULTIPLICATION.value:
+            options.append("the multiplication test")
+        if scoring.allows_a_sit_out_score and self.typed("sit_out_score") is not None:
+            options.append(f"{count(self.typed('sit_out_score'), 'point')} for sitting out")
+        if self.typed("in_order"):
+            options.append("letters in the order listed")
+        if host := self.typed("host"):
+            options.append(f"{host} as host")
+        return options
+
+    def _time_in_force(self) -> list[str]:
+        options = []
+        hours = self.typed("hours") or USUAL_HOURS
+        if hours != USUAL_HOURS:
+            options.append(f"{duration(hours * 60)} in an evening")
+        if self.typed("evenings") and self.typed("length") != "tonight":
+            options.append(count(self.typed("evenings"), "evening"))
+        return options
+
+    @property
+    def forecast(self) -> Offer | None:
+        """What the draw would be, once there are players for one."""
+        if self.has_too_few or self._left_alone():
+            return None
+        return self._offer("", self._method())
+
+    @property
+    def may_be_fixed_pairs(self) -> bool:
+        """Whether partners are to change, though the list was written two to a line."""
+        if self.wants_pairs:
+            return False
+        lines = Counter(tick.written[-1] for tick in self.chosen if tick.pair and tick.written)
+        return list(lines.values()).count(2) >= 2
+
+    @property
+    def is_new(self) -> bool:
+        """Whether this is New event's page, and not that of a redraw or of Next week."""
+        return "order" not in self.initial
 
     def resting(self) -> list[str]:
         """Describe the sitting out with games of the usual length, and then with shorter ones."""
@@ -223,10 +288,13 @@ class SetupForm(PlayersForm, ScoringChoiceForm):
         except Refusal as refusal:
             games = 0
             evenings = 0
-            gives = str(refusal)
+            gives = "" if self.has_too_few else str(refusal)
         # The usual method is offered twice, with no value and by name. Only one is to be shown.
         if value:
             is_spare = not games or method is default_method(self.players)
+            # A new event of fixed pairs has a page of its own.
+            if method is Method.PAIRS and self.is_new:
+                is_spare = True
         else:
             is_spare = self.typed("method") == method.value
         return Offer(
@@ -271,3 +339,34 @@ class SetupForm(PlayersForm, ScoringChoiceForm):
             time_for = evenings * games_per_sitting if evenings else None
         games = self.typed("games") or advice.suggested_games(method, self.players, time_for)
         return games, games_per_sitting
+
+
+class FixedPairsForm(SetupForm):
+    """The set-up page for a new event of fixed pairs, which has no method to choose."""
+
+    title = "Fixed pairs"
+    about = "Partners stay together, and play the other pairs in turn."
+    usual_name = "Pairs night"
+    first_step = "First say who is playing: put at least two pairs on the list."
+    sample = "Ann Lee & Bob Ray\nEd Orr & Flo Kay …"
+    asks_for_a_method = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        initial = last_choice_of_scoring() | {"method": Method.PAIRS.value}
+        super().__init__(*args, initial=initial, **kwargs)
+        self.fields["method"].disabled = True
+
+
+def last_choice_of_scoring() -> dict[str, Any]:
+    """Return the scoring of the club's newest whist event, as a form's initial data."""
+    # The sample events were not the club's choice.
+    own_settings = WhistSettings.objects.exclude(event__slug__startswith="demo-")
+    # Teams have usual scorings of their own, which say nothing of an ordinary night's.
+    own_settings = own_settings.exclude(method=Method.TEAMS)
+    settings = own_settings.order_by("event").last()
+    if settings is None:
+        return {"scoring": WhistPlan.scoring}
+    initial = {"scoring": settings.scoring_name, "sit_out_score": settings.sit_out_score}
+    if not settings.scoring.records_hands:
+        initial["game_length"] = settings.hands
+    return initial

@@ -35,6 +35,10 @@ class TeamsForm(PlayersForm, TeamListForm, ScoringChoiceForm):
 
     page = "team_setup.html"
     advice_part = "team_advice.html"
+    title = "Teams"
+    about = "A match between two sides, or military whist between forts of four."
+    usual_name = "Teams night"
+    first_step = "First say who is playing: type each team’s name, with its players below it."
 
     games = forms.IntegerField(
         label="Games",
@@ -67,9 +71,29 @@ class TeamsForm(PlayersForm, TeamListForm, ScoringChoiceForm):
             active_ids = {member.id for member in self.members if not member.retired}
             self.initial["known"] = list(active_ids.intersection(self.initial["order"]))
 
+    def options_in_force(self) -> list[str]:
+        options = []
+        scoring = SCORINGS.get(self.typed("scoring"))
+        if scoring:
+            options.append(f"scored by {scoring.title.lower()}")
+        if games := self.typed("games"):
+            options.append(count(games, "game"))
+        if scoring and not scoring.records_hands:
+            options += self.length_in_force(scoring, self.typed("game_length") or USUAL_GAME_LENGTH)
+        elif hands := self.typed("hands"):
+            options.append(f"{count(hands, 'hand')} in a game")
+        is_multiplied = self.typed("deciding_test") == Test.MULTIPLICATION.value
+        if scoring and scoring.has_tests and is_multiplied:
+            options.append("the multiplication test")
+        return options
+
     @property
-    def has_a_wrong_option(self) -> bool:
-        return any(name in self.errors for name in ("scoring", "games", "hands", "game_length"))
+    def season_figure(self) -> str | None:
+        try:
+            scoring = SCORINGS[self.typed("scoring") or self.plan().scoring]
+        except Refusal:
+            return None
+        return scoring.season_figure.title.lower()
 
     def needs_ordering(self) -> bool:
         return False

@@ -222,16 +222,24 @@ form.addEventListener("submit", (event) => {
   event.stopPropagation();
 });
 
+// Makes the list as `listFields` says that it was, on this page or on another.
+function restore(listFields) {
+  // Nothing can be ticked on a list that is about to be replaced.
+  ticksPart().inert = true;
+  function allowTicks() {
+    ticksPart().inert = false;
+  }
+  update({ restored: listFields, ifLost: allowTicks });
+}
+
+list.addEventListener("restore", ({ detail }) => restore(detail));
+
 // By now the browser has put back the rest of the form. Reloading the page starts the list afresh.
 window.addEventListener("pageshow", ({ persisted }) => {
   const restored = history.state?.listFields;
   if (!restored || persisted) return;
   const [navigation] = performance.getEntriesByType("navigation");
   if (navigation?.type === "reload") return history.replaceState(null, "");
-  // Nothing can be ticked on a list that is about to be replaced.
   ticksPart().inert = true;
-  function allowTicks() {
-    ticksPart().inert = false;
-  }
-  setTimeout(() => update({ restored, ifLost: allowTicks }));
+  setTimeout(restore, 0, restored);
 });
