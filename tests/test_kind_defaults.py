@@ -104,7 +104,7 @@ def test_it_is_made_on_the_set_up_page(desk):
     assert "A tally" in words_on(desk.get(reverse("new")))
     assert "2 players." in words_on(desk.post("/new/tally/?advice", {"names": "Ann\nBob"}))
     refused = Tab(desk, "/new/tally/").press("Enter these players", name="Friday")
-    assert "at least one player" in words_on(refused.response)
+    assert "at least one name on the list" in words_on(refused.response)
     Tab(desk, "/new/tally/").press("Enter these players", name="Friday", names="Ann\nBob")
     event = Event.objects.get(kind="tally")
     assert event.changes.get().text == "2 players entered."

@@ -8,7 +8,7 @@ from tests.helpers import pdf_pages
 def test_a_drive_from_blank_cards_to_the_prize_list(whist, open_page):
     page = open_page(whist.serve())
     page.get_by_role("link", name="New event").click()
-    page.get_by_role("link", name="Whist drive").click()
+    page.get_by_role("link", name="A drive").click()
     page.get_by_label("Name of the event").fill("Drive")
     page.get_by_label("How many cards?").fill("40")
     page.get_by_role("button", name="Make the cards").click()

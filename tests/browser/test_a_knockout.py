@@ -18,6 +18,7 @@ def test_five_entrants_to_the_end_through_a_dead_heat_and_a_correction(whist, op
     page.get_by_role("link", name="Ascot", exact=True).click()
     page.get_by_label("Name of the event").fill("Cup")
     page.get_by_label("Type or paste names").fill("Ann\nBob\nCy\nDi\nEd")
+    page.get_by_text("More options").click()
     page.get_by_label("In an order that I set").check()
     press("Make the draw")
 

@@ -10,7 +10,7 @@ def test_eleven_pairs_with_two_lives_from_names_to_prizes(whist, open_page):
     page.get_by_role("link", name="Knockout").click()
     page.get_by_label("Name of the event").fill("Cup")
     page.get_by_label("Type or paste names").fill("\n".join(PAIRS))
-    page.locator("[name=scoring][value=wins]").check()
+    page.get_by_label("How do you score?").select_option("wins")
     page.get_by_label("A match is").select_option("3")
     page.get_by_text("More options").click()
     page.get_by_label("In an order that I set").check()

@@ -44,7 +44,7 @@ def test_known_players_are_ticked(desk, four):
 
 def test_a_refusal_keeps_what_was_typed(desk):
     page = words_on(set_up(desk, ["Ann <Jr>", "Bob"]))
-    assert "4 to 400 players, not 2" in page
+    assert "put at least four names on the list" in page
     assert "Ann <Jr> New Guest Bob New Guest" in page
 
 
