@@ -23,6 +23,7 @@ def test_fourteen_with_a_late_arrival_and_an_early_leaver(whist, open_page):
     page.get_by_label("Name of the event").fill("Drive")
     page.get_by_label("Type or paste names").fill("\n".join(names(14)))
     page.get_by_label("Tonight only").check()
+    page.get_by_text("More options").click()
     page.get_by_label("Games, if you know").fill("9")
     expect(page.locator("#tally")).to_contain_text("14 players make 3 tables, with 2 sitting out")
     press("Make the draw")
