@@ -186,7 +186,7 @@ def _most_played(games: Iterable[Game], settings: WhistSettings) -> int:
     """Return the most that anyone has played in these games, in the scoring's unit."""
     played: Counter[Entrant] = Counter()
     for game in games:
-        for player, credit in credits_in(game, settings):
+        for player, credit in credits_in(game, settings).items():
             played[player] += settings.scoring.played(credit)
     return max(played.values(), default=0)
 

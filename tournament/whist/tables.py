@@ -42,7 +42,7 @@ class StandingsTable(BaseTable):
             for step in scoring.working:
                 columns[step.name] = _plain_column(step, "number working")
         super().__init__(
-            map(_record, standings.rows),
+            [_record(row, working=working) for row in standings.rows],
             extra_columns=list(columns.items()),
             orderable=is_directors,
             order_by=sort if is_directors else None,
@@ -104,9 +104,10 @@ class ExampleTable(BaseTable):
         super().__init__(map(_record, rows))
 
 
-def _record(row: Row) -> SimpleNamespace:
+def _record(row: Row, *, working: bool = False) -> SimpleNamespace:
     """Return a row as django-tables2 wants it, with an attribute for each column."""
-    record = SimpleNamespace(row=row, place=row.place, name=row.name, **row.values)
+    values = row.values if working else row.plain_values
+    record = SimpleNamespace(row=row, place=row.place, name=row.name, **values)
     for figure in row.scoring.figures:
         setattr(record, f"starred_{figure.name}", row.starred(figure) or None)
     return record

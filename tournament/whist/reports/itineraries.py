@@ -140,7 +140,8 @@ def places_by_game(schedule: Schedule, entrant: Entrant) -> dict[int, Place]:
     tallies: dict[Entrant, Tally] = defaultdict(Tally)
     places = {}
     for game in schedule.games:
-        credited = {who: tally for who, tally in credits_in(game, settings) if who in contenders}
+        everyone = credits_in(game, settings)
+        credited = {who: tally for who, tally in everyone.items() if who in contenders}
         if not credited:
             continue
         for who, tally in credited.items():

@@ -12,7 +12,7 @@ from math import ceil
 from scoring.places import Place
 from scoring.scorings.columns import Figure, Order, Ranked, Shown, without_zeros
 from scoring.scorings.row import Scoring
-from scoring.scorings.tally import Tally, added_up, tally_of, tally_of_a_sit_out
+from scoring.scorings.tally import Tally, added_up, tally_of_a_sit_out
 from tournament.events.entrants import Entrant, alphabetical, competitors
 from tournament.models import WhistSettings
 from tournament.whist.reports.schedule import Game, PenaltyLine, Schedule
@@ -22,7 +22,7 @@ from tournament.words import count, fold, listed, movement, span, with_minus
 FIRST_FEW = 5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Row:
     """One line of the standings."""
 
@@ -30,11 +30,9 @@ class Row:
     name: str
     place: Place | None
     scoring: Scoring
-    tally: Tally
-    # The scaled figures before rounding, by name. It is empty for someone who has not played.
-    exact: Mapping[str, Fraction]
-    # The value in each of the scoring's columns, by the column's name, rounded for display.
-    values: Mapping[str, Shown]
+    ranked: Ranked
+    # The scoring's counts and figures, by name, rounded for display. `values` has every column.
+    plain_values: Mapping[str, Shown]
     # Whether the player has played, but less than the most.
     scaled: bool
     penalised: bool
@@ -43,6 +41,20 @@ class Row:
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def tally(self) -> Tally:
+        return self.ranked.tally
+
+    @property
+    def exact(self) -> Mapping[str, Fraction]:
+        """The scaled figures before rounding, by name. Someone who has not played has none."""
+        return self.ranked.figures
+
+    @cached_property
+    def values(self) -> Mapping[str, Shown]:
+        """The value in each of the scoring's columns, by name. Few pages show the working."""
+        return {column.name: column.shown(self.ranked) for column in self.scoring.columns}
 
     @property
     def sort_name(self) -> str:
@@ -73,7 +85,7 @@ class Row:
 
     def starred(self, figure: Figure) -> str:
         """Return the figure as text, with a star if it has been scaled up."""
-        value = self.values[figure.name]
+        value = self.plain_values[figure.name]
         if value is None:
             return ""
         star = "*" if self.is_starred(figure) else ""
@@ -157,7 +169,7 @@ class Standings:
         placed = self.placed
         above = []
         for row in placed:
-            figure = row.values[self.deciding.name]
+            figure = row.plain_values[self.deciding.name]
             if isinstance(figure, int | Decimal) and figure >= par:
                 above.append(row)
         return above[-1] if 0 < len(above) < len(placed) else None
@@ -223,7 +235,7 @@ def standings_of(
     ranked_now = scoring.rank(tallies, order, share)
     most = max(map(scoring.played, tallies.values()), default=0)
 
-    columns = scoring.columns
+    columns = (*scoring.counts, *scoring.figures)
     rows = []
     for player, ranked in ranked_now.items():
         place = ranked.places.get(order.name)
@@ -236,9 +248,8 @@ def standings_of(
             name=names[player],
             place=place,
             scoring=scoring,
-            tally=ranked.tally,
-            exact=ranked.figures,
-            values={column.name: column.shown(ranked) for column in columns},
+            ranked=ranked,
+            plain_values={column.name: column.shown(ranked) for column in columns},
             scaled=0 < scoring.played(ranked.tally) < most,
             penalised=player in penalised,
             gained=gained,
@@ -278,33 +289,27 @@ def _last_sitting_scored(games: Sequence[Game]) -> int:
 def _tallies(
     players: Sequence[Entrant], games: Iterable[Game], settings: WhistSettings
 ) -> dict[Entrant, Tally]:
-    credits_by_player: dict[Entrant, list[Tally]] = defaultdict(list)
-    for game in games:
-        for player, credit in credits_in(game, settings):
-            credits_by_player[player].append(credit)
-    return {player: added_up(credits_by_player[player]) for player in players}
+    credits_by_game = [credits_in(game, settings) for game in games]
+    tallies = {}
+    for player in players:
+        tallies[player] = added_up(
+            [credited[player] for credited in credits_by_game if player in credited]
+        )
+    return tallies
 
 
-def credits_in(game: Game, settings: WhistSettings) -> Iterator[tuple[Entrant, Tally]]:
-    """Yield what each player is credited with in one game, after any penalty."""
+def credits_in(game: Game, settings: WhistSettings) -> dict[Entrant, Tally]:
+    """Return what each player is credited with in one game, after any penalty."""
+    credited = dict(game.tallies)
     penalties: dict[Entrant, Counter[str]] = defaultdict(Counter)
     for penalty in game.penalties:
         penalties[penalty.entrant].update(penalty.amounts)
-    for table in game.tables:
-        score = table.score
-        if score is None:
-            continue
-        north_south = tally_of(score)
-        east_west = tally_of(score.other_side)
-        sides = (north_south, north_south, east_west, east_west)
-        for player, credit in zip(table.credited, sides, strict=True):
-            if player in penalties:
-                yield player, settings.scoring.penalise(credit, penalties[player])
-            else:
-                yield player, credit
+    for player, amounts in penalties.items():
+        credited[player] = settings.scoring.penalise(credited[player], amounts)
     if settings.sit_out_score is not None:
         for player in game.credited_for_sitting_out:
-            yield player, tally_of_a_sit_out(settings.sit_out_score)
+            credited[player] = tally_of_a_sit_out(settings.sit_out_score)
+    return credited
 
 
 def _title(schedule: Schedule, games: Sequence[Game]) -> str:

@@ -11,6 +11,7 @@ from datetime import date
 from functools import cached_property
 from itertools import chain
 
+from scoring.scorings.tally import Tally, tally_of
 from scoring.totals import Totals
 from scoring.whist import Score, ScoreSheet
 from tournament.draws.lineup import Four, Lineup, Occupant, parts_in
@@ -162,6 +163,17 @@ class Game:
     def _has_score_for(self, entrant: Entrant) -> bool:
         return any(table.score and entrant in table.credited for table in self.tables)
 
+    @cached_property
+    def tallies(self) -> Mapping[Entrant, Tally]:
+        """What the scores that count are worth to each player, before any penalty."""
+        tallies: dict[Entrant, Tally] = {}
+        for table in self.tables:
+            if score := table.score:
+                north, south, east, west = table.credited
+                tallies[north] = tallies[south] = tally_of(score)
+                tallies[east] = tallies[west] = tally_of(score.other_side)
+        return tallies
+
     @property
     def sitting_out(self) -> list[Entrant]:
         """The players who are in the room but not at a table, in alphabetical order."""
@@ -209,7 +221,7 @@ class Game:
     def is_over(self) -> bool:
         return not any(table.is_in_play for table in self.tables)
 
-    @property
+    @cached_property
     def tables_out(self) -> list[TableGame]:
         return [table for table in self.tables if table.is_out]
 
