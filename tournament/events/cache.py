@@ -6,6 +6,8 @@ bring newer ones, so nothing is ever invalidated by hand:
     @cached_by_revision
     def latest_standings(event: Event) -> Standings: ...
 
+A part that most changes leave alone, such as the draw, may be cached by a revision of its own.
+
 Inside a transaction the cache is neither read nor filled, whoever calls it. An action therefore
 sees its own writes, and what a refusal or a rehearsal rolls back is never shown to anyone.
 """
@@ -39,14 +41,21 @@ class _Slot:
 
 # The slots of one revision, by key.
 _Slots = dict[Hashable, _Slot]
-# By event id, and then by revision. The club's own are under None.
-_cache: dict[int | None, dict[Hashable, _Slots]] = {}
+# By owner, and then by revision. An owner is an event, a part of one, or None for the club.
+_cache: dict[Hashable, dict[Hashable, _Slots]] = {}
 _cache_lock = threading.Lock()
 
 
 def get_or_make(event: Event, key: Hashable, make: Callable[[], Value]) -> Value:
     """Return the value that has this key at the event's revision, making it if need be."""
     return _fill(_slot(event.id, event.revision, key), make)
+
+
+def get_or_make_part(
+    event: Event, part: str, revision: Hashable, make: Callable[[], Value]
+) -> Value:
+    """Do the same for a part of an event that has a revision of its own, as its draw has."""
+    return _fill(_slot((event.id, part), revision, part), make)
 
 
 def get_or_make_for_club(key: Hashable, make: Callable[[], Value]) -> Value:
@@ -92,12 +101,12 @@ def is_writing() -> bool:
     return connection.in_atomic_block
 
 
-def _slot(event_id: int | None, revision: Hashable, key: Hashable) -> _Slot:
+def _slot(owner: Hashable, revision: Hashable, key: Hashable) -> _Slot:
     """Return the place for a value. A writer gets an empty one, which nobody else will see."""
     if is_writing():
         return _Slot()
     with _cache_lock:
-        revisions = _cache.setdefault(event_id, {})
+        revisions = _cache.setdefault(owner, {})
         slots = revisions.setdefault(revision, {})
         if len(revisions) > REVISIONS_FOR_AN_EVENT:
             oldest = next(iter(revisions))

@@ -2,13 +2,13 @@
 
 from tournament.events.cache import cached_by_revision
 from tournament.models import Event
-from tournament.whist.reports.schedule import Schedule, schedule_of
+from tournament.whist.reports.schedule import Schedule, schedule_from_cached_games
 from tournament.whist.reports.standings import Standings, standings_of
 
 
 @cached_by_revision
 def latest_schedule(event: Event) -> Schedule:
-    return schedule_of(event)
+    return schedule_from_cached_games(event)
 
 
 @cached_by_revision

@@ -3,7 +3,11 @@
 `report.py` holds the dataclasses, and `query.py` reads them from the database.
 """
 
-from tournament.whist.reports.schedule.query import schedule_of, schedules_of
+from tournament.whist.reports.schedule.query import (
+    schedule_from_cached_games,
+    schedule_of,
+    schedules_of,
+)
 from tournament.whist.reports.schedule.report import (
     POSITIONS,
     Game,
@@ -23,6 +27,7 @@ __all__ = [
     "Sitting",
     "TableGame",
     "lineup_of",
+    "schedule_from_cached_games",
     "schedule_of",
     "schedules_of",
     "table_slug",

@@ -4,21 +4,58 @@ Nearly every page of a whist event needs its schedule, so tables and seats are r
 and not as model instances.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from itertools import chain, groupby
-from operator import attrgetter
+from operator import attrgetter, itemgetter
+from typing import Any
 
-from django.db.models import F, FilteredRelation, Q
+from django.db import connection
+from django.db.models import F
 
+from tournament.events.cache import get_or_make_part
 from tournament.events.entrants import Entrant, entrants_by_event
-from tournament.models import Event, Penalty, Seat, State, Table
+from tournament.models import Event, Penalty, Result, Seat, State, Table
 from tournament.models.whist import SHEET_COLUMNS, SittingDate, stored_sheet
 from tournament.storage.reading import consistent_read, grouped
 from tournament.whist.reports.schedule.report import Game, PenaltyLine, Schedule, Sitting, TableGame
 
 # North, South, East and West.
 Players = tuple[Entrant, ...]
+# Who sat, who is credited and who was drawn.
+Seating = tuple[Players, Players, Players]
+TableRow = tuple[Any, ...]
+
+# Tables in order of play, with their current results. The hall waits for this after every result,
+# and the ORM would add a millisecond or two. `hands` stays as JSON until its row is needed.
+_TABLES_SQL = f"""
+    SELECT t.event_id, t.game, r.id, t.id, t.number, t.postponed, r.version, r.state,
+        {", ".join(f"r.{column}" for column in SHEET_COLUMNS)}
+    FROM {Table._meta.db_table} t
+    JOIN {Event._meta.db_table} e ON e.id = t.event_id
+    LEFT JOIN {Result._meta.db_table} r ON r.table_id = t.id AND r.current
+    WHERE {{condition}}
+    ORDER BY t.event_id, t.game, t.number
+"""
+_event_id_of = itemgetter(0)
+_game_number_of = itemgetter(1)
+_result_id_of = itemgetter(2)
+
+
+@dataclass(frozen=True, eq=False)
+class _Draws:
+    """The parts of some events' schedules that no result changes.
+
+    Two readings are never equal, because their entrants are compared by identity.
+    """
+
+    entrants_by_event: Mapping[int, tuple[Entrant, ...]]
+    penalties_by_event: Mapping[int, list[PenaltyLine]]
+    dates_by_event: Mapping[int, list[SittingDate]]
+    seatings_by_table: Mapping[int, Seating]
 
 
 def schedule_of(event: Event) -> Schedule:
@@ -28,79 +65,70 @@ def schedule_of(event: Event) -> Schedule:
 @consistent_read()
 def schedules_of(events: Sequence[Event]) -> list[Schedule]:
     """Return the events' schedules, in the same few queries however many events there are."""
-    entrants = entrants_by_event(events, lettered=True)
-    entrants_by_id = {entrant.id: entrant for entrant in chain.from_iterable(entrants.values())}
-    tables, last_result_ids = _read_tables(events, entrants_by_id)
-    penalties = _read_penalties(events, entrants_by_id)
-    dates = grouped(SittingDate.objects.filter(event__in=events), attrgetter("event_id"))
+    draws = _read_draws(events)
+    placeholders = ", ".join(["%s"] * len(events))
+    all_rows = _read_tables(f"t.event_id IN ({placeholders})", [event.id for event in events])
+    rows_by_event = grouped(all_rows, _event_id_of)
     schedules = []
     for event in events:
-        games = _games(event, tables[event.id], entrants[event.id], penalties[event.id])
-        schedule = Schedule(
-            event=event,
-            entrants=entrants[event.id],
-            sittings=_sittings(event, games, dates[event.id]),
-            penalties=penalties[event.id],
-            last_result=last_result_ids[event.id],
-        )
-        schedules.append(schedule)
+        rows = rows_by_event[event.id]
+        games = []
+        for number, rows_of_game in grouped(rows, _game_number_of).items():
+            games.append(_game(event, draws, number, rows_of_game))
+        schedules.append(_schedule(event, draws, games, rows))
     return schedules
 
 
-def _read_tables(
-    events: Sequence[Event], entrants_by_id: Mapping[int, Entrant]
-) -> tuple[dict[int, list[TableGame]], Counter[int]]:
-    """Return each event's tables in order of play, and the id of each event's newest result."""
-    rows = (
-        Table.objects.filter(event__in=events)
-        .annotate(result=FilteredRelation("results", condition=Q(results__current=True)))
-        .order_by("event", "game", "number")
-        .values_list(
-            "event",
-            "id",
-            "game",
-            "number",
-            "postponed",
-            "result__id",
-            "result__version",
-            "result__state",
-            *(f"result__{column}" for column in SHEET_COLUMNS),
-        )
+@consistent_read()
+def schedule_from_cached_games(event: Event) -> Schedule:
+    """Return what `schedule_of` does, but take the draw and each unchanged game from the cache."""
+    rows = _read_tables("t.event_id = %s AND e.draw_revision = %s", [event.id, event.draw_revision])
+    if not rows:
+        # The draw has changed since the event was read, so the cached one would not fit.
+        return schedule_of(event)
+    draws = get_or_make_part(event, "draw", event.draw_revision, partial(_read_draws, [event]))
+    games = []
+    for number, rows_of_game in grouped(rows, _game_number_of).items():
+        # A game is made from these alone, so it can be used for as long as they are the same.
+        revision = (draws, *rows_of_game)
+        make_game = partial(_game, event, draws, number, rows_of_game)
+        games.append(get_or_make_part(event, f"game {number}", revision, make_game))
+    return _schedule(event, draws, games, rows)
+
+
+def _read_tables(condition: str, parameters: Sequence[int | str]) -> list[TableRow]:
+    with connection.cursor() as cursor:
+        cursor.execute(_TABLES_SQL.format(condition=condition), parameters)
+        return list(cursor.fetchall())
+
+
+def _read_draws(events: Sequence[Event]) -> _Draws:
+    entrants = entrants_by_event(events, lettered=True)
+    entrants_by_id = {entrant.id: entrant for entrant in chain.from_iterable(entrants.values())}
+    dates = SittingDate.objects.filter(event__in=events)
+    return _Draws(
+        entrants_by_event=entrants,
+        penalties_by_event=_read_penalties(events, entrants_by_id),
+        dates_by_event=grouped(dates, attrgetter("event_id")),
+        seatings_by_table=_read_seatings(events, entrants_by_id),
     )
-    seatings = _read_seatings(events, entrants_by_id)
-    tables: dict[int, list[TableGame]] = defaultdict(list)
-    last_result_ids = Counter[int]()
-    for row, (sat, credited, drawn) in zip(rows, seatings, strict=True):
-        event_id, table_id, game, number, postponed, result_id, version, state, *score_fields = row
-        if version:
-            sheet = stored_sheet(*score_fields)
-        else:
-            version = 0
-            state = State.CLEARED
-            sheet = None
-        tables[event_id].append(
-            TableGame(
-                table_id, game, number, sat, credited, drawn, postponed, version, state, sheet
-            )
-        )
-        if result_id and result_id > last_result_ids[event_id]:
-            last_result_ids[event_id] = result_id
-    return tables, last_result_ids
 
 
 def _read_seatings(
     events: Sequence[Event], entrants_by_id: Mapping[int, Entrant]
-) -> Iterator[tuple[Players, Players, Players]]:
-    """Return who sat, who is credited and who was drawn at each table, in order of play."""
+) -> dict[int, Seating]:
+    """Return each table's seating, by the table's id."""
     seats = list(
         Seat.objects.filter(table__event__in=events)
         .order_by("table__event", "table__game", "table__number", "position")
-        .values_list("sat", "credited", "drawn")
+        .values_list("table", "sat", "credited", "drawn")
     )
-    sat = [entrants_by_id[entry_id] for entry_id, _, _ in seats]
-    credited = [entrants_by_id[entry_id] for _, entry_id, _ in seats]
-    drawn = [entrants_by_id[entry_id] for _, _, entry_id in seats]
-    return zip(_in_fours(sat), _in_fours(credited), _in_fours(drawn), strict=True)
+    table_ids = [table_id for table_id, _, _, _ in seats[::4]]
+    sat = [entrants_by_id[entry_id] for _, entry_id, _, _ in seats]
+    credited = [entrants_by_id[entry_id] for _, _, entry_id, _ in seats]
+    drawn = [entrants_by_id[entry_id] for _, _, _, entry_id in seats]
+    seatings = zip(_in_fours(sat), _in_fours(credited), _in_fours(drawn), strict=True)
+    return dict(zip(table_ids, seatings, strict=True))
 
 
 def _in_fours(players: Sequence[Entrant]) -> Iterator[Players]:
@@ -125,24 +153,44 @@ def _read_penalties(
     return lines
 
 
-def _games(
-    event: Event,
-    tables: Sequence[TableGame],
-    entrants: Sequence[Entrant],
-    penalties: Sequence[PenaltyLine],
-) -> Iterator[Game]:
-    for number, tables_of_game in groupby(tables, key=attrgetter("game")):
-        yield Game(
-            number=number,
-            sitting=event.whist.sitting_of(number),
-            tables=tuple(tables_of_game),
-            entrants=entrants,
-            penalties_given=[penalty for penalty in penalties if penalty.game == number],
-        )
+def _table(draws: _Draws, row: TableRow) -> TableGame:
+    _, game, result_id, table_id, number, postponed, version, state, hands_json, *totals = row
+    sat, credited, drawn = draws.seatings_by_table[table_id]
+    if result_id:
+        sheet = stored_sheet(json.loads(hands_json), *totals)
+    else:
+        version = 0
+        state = State.CLEARED
+        sheet = None
+    return TableGame(table_id, game, number, sat, credited, drawn, postponed, version, state, sheet)
+
+
+def _game(event: Event, draws: _Draws, number: int, rows: Iterable[TableRow]) -> Game:
+    penalties = draws.penalties_by_event[event.id]
+    return Game(
+        number=number,
+        sitting=event.whist.sitting_of(number),
+        tables=tuple(_table(draws, row) for row in rows),
+        entrants=draws.entrants_by_event[event.id],
+        penalties_given=[penalty for penalty in penalties if penalty.game == number],
+    )
+
+
+def _schedule(
+    event: Event, draws: _Draws, games: Iterable[Game], rows: Iterable[TableRow]
+) -> Schedule:
+    result_ids = filter(None, map(_result_id_of, rows))
+    return Schedule(
+        event=event,
+        entrants=draws.entrants_by_event[event.id],
+        sittings=_sittings(event, games, draws.dates_by_event[event.id]),
+        penalties=draws.penalties_by_event[event.id],
+        last_result=max(result_ids, default=0),
+    )
 
 
 def _sittings(
-    event: Event, games: Iterator[Game], dates: Sequence[SittingDate]
+    event: Event, games: Iterable[Game], dates: Sequence[SittingDate]
 ) -> tuple[Sitting, ...]:
     # The first sitting is on the event's own date, unless it has been given another.
     date_by_number = {1: event.date}
