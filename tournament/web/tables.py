@@ -9,7 +9,7 @@ import django_tables2 as tables
 from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString, mark_safe
 from django_tables2.data import TableListData
-from django_tables2.utils import Accessor, signature
+from django_tables2.utils import signature
 
 from tournament.words import movement
 
@@ -33,8 +33,8 @@ class BlanksLast(TableListData):  # type: ignore[misc]
     def order_by(self, aliases: Sequence[Any]) -> None:
         super().order_by(aliases)
         if aliases:
-            accessor = Accessor(self.table.columns[aliases[0].bare].accessor)
-            self.data.sort(key=lambda record: accessor.resolve(record, quiet=True) is None)
+            value_of = attrgetter(self.table.columns[aliases[0].bare].accessor)
+            self.data.sort(key=lambda record: value_of(record) is None)
 
 
 class BaseTable(tables.Table):  # type: ignore[misc]
