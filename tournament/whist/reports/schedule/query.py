@@ -1,6 +1,6 @@
 """Reading schedules from the database.
 
-Nearly every page of a whist event needs its schedule, so tables and seats are read as plain tuples
+Nearly every page of a whist event needs its schedule, so tables and seats are read as plain values
 and not as model instances.
 """
 
@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, groupby
-from operator import attrgetter, itemgetter
-from typing import Any
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from django.db import connection
 from django.db.models import F
@@ -27,22 +27,30 @@ from tournament.whist.reports.schedule.report import Game, PenaltyLine, Schedule
 Players = tuple[Entrant, ...]
 # Who sat, who is credited and who was drawn.
 Seating = tuple[Players, Players, Players]
-TableRow = tuple[Any, ...]
 
-# Tables in order of play, with their current results. The hall waits for this after every result,
-# and the ORM would add a millisecond or two. `hands` stays as JSON until its row is needed.
-_TABLES_SQL = f"""
-    SELECT t.event_id, t.game, r.id, t.id, t.number, t.postponed, r.version, r.state,
+# One row for each game. The hall waits for this after every result, so SQLite packs a game's
+# tables and their current results into one string, which is quick to fetch and to compare.
+_GAMES_SQL = f"""
+    SELECT t.event_id, t.game, COALESCE(MAX(r.id), 0), json_group_array(json_array(
+        t.number, t.id, t.postponed, r.version, r.state,
         {", ".join(f"r.{column}" for column in SHEET_COLUMNS)}
+    ))
     FROM {Table._meta.db_table} t
     JOIN {Event._meta.db_table} e ON e.id = t.event_id
     LEFT JOIN {Result._meta.db_table} r ON r.table_id = t.id AND r.current
     WHERE {{condition}}
-    ORDER BY t.event_id, t.game, t.number
+    GROUP BY t.event_id, t.game
+    ORDER BY t.event_id, t.game
 """
-_event_id_of = itemgetter(0)
-_game_number_of = itemgetter(1)
-_result_id_of = itemgetter(2)
+
+
+class _GameRow(NamedTuple):
+    """A row of `_GAMES_SQL`."""
+
+    event_id: int
+    number: int
+    last_result: int
+    tables_json: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,14 +75,12 @@ def schedules_of(events: Sequence[Event]) -> list[Schedule]:
     """Return the events' schedules, in the same few queries however many events there are."""
     draws = _read_draws(events)
     placeholders = ", ".join(["%s"] * len(events))
-    all_rows = _read_tables(f"t.event_id IN ({placeholders})", [event.id for event in events])
-    rows_by_event = grouped(all_rows, _event_id_of)
+    all_rows = _read_games(f"t.event_id IN ({placeholders})", [event.id for event in events])
+    rows_by_event = grouped(all_rows, attrgetter("event_id"))
     schedules = []
     for event in events:
         rows = rows_by_event[event.id]
-        games = []
-        for number, rows_of_game in grouped(rows, _game_number_of).items():
-            games.append(_game(event, draws, number, rows_of_game))
+        games = [_game(event, draws, row) for row in rows]
         schedules.append(_schedule(event, draws, games, rows))
     return schedules
 
@@ -82,24 +88,24 @@ def schedules_of(events: Sequence[Event]) -> list[Schedule]:
 @consistent_read()
 def schedule_from_cached_games(event: Event) -> Schedule:
     """Return what `schedule_of` does, but take the draw and each unchanged game from the cache."""
-    rows = _read_tables("t.event_id = %s AND e.draw_revision = %s", [event.id, event.draw_revision])
+    rows = _read_games("t.event_id = %s AND e.draw_revision = %s", [event.id, event.draw_revision])
     if not rows:
         # The draw has changed since the event was read, so the cached one would not fit.
         return schedule_of(event)
     draws = get_or_make_part(event, "draw", event.draw_revision, partial(_read_draws, [event]))
     games = []
-    for number, rows_of_game in grouped(rows, _game_number_of).items():
+    for row in rows:
         # A game is made from these alone, so it can be used for as long as they are the same.
-        revision = (draws, *rows_of_game)
-        make_game = partial(_game, event, draws, number, rows_of_game)
-        games.append(get_or_make_part(event, f"game {number}", revision, make_game))
+        revision = (draws, row)
+        make_game = partial(_game, event, draws, row)
+        games.append(get_or_make_part(event, f"game {row.number}", revision, make_game))
     return _schedule(event, draws, games, rows)
 
 
-def _read_tables(condition: str, parameters: Sequence[int | str]) -> list[TableRow]:
+def _read_games(condition: str, parameters: Sequence[int | str]) -> list[_GameRow]:
     with connection.cursor() as cursor:
-        cursor.execute(_TABLES_SQL.format(condition=condition), parameters)
-        return list(cursor.fetchall())
+        cursor.execute(_GAMES_SQL.format(condition=condition), parameters)
+        return [_GameRow(*row) for row in cursor.fetchall()]
 
 
 def _read_draws(events: Sequence[Event]) -> _Draws:
@@ -153,39 +159,43 @@ def _read_penalties(
     return lines
 
 
-def _table(draws: _Draws, row: TableRow) -> TableGame:
-    _, game, result_id, table_id, number, postponed, version, state, hands_json, *totals = row
+def _table(draws: _Draws, game: int, columns: Sequence[Any]) -> TableGame:
+    number, table_id, postponed, version, state, hands_json, *totals = columns
     sat, credited, drawn = draws.seatings_by_table[table_id]
-    if result_id:
+    if version:
         sheet = stored_sheet(json.loads(hands_json), *totals)
     else:
         version = 0
         state = State.CLEARED
         sheet = None
-    return TableGame(table_id, game, number, sat, credited, drawn, postponed, version, state, sheet)
+    return TableGame(
+        table_id, game, number, sat, credited, drawn, bool(postponed), version, state, sheet
+    )
 
 
-def _game(event: Event, draws: _Draws, number: int, rows: Iterable[TableRow]) -> Game:
+def _game(event: Event, draws: _Draws, row: _GameRow) -> Game:
+    tables = [_table(draws, row.number, columns) for columns in json.loads(row.tables_json)]
+    # SQLite promises no order within a group.
+    tables.sort(key=attrgetter("number"))
     penalties = draws.penalties_by_event[event.id]
     return Game(
-        number=number,
-        sitting=event.whist.sitting_of(number),
-        tables=tuple(_table(draws, row) for row in rows),
+        number=row.number,
+        sitting=event.whist.sitting_of(row.number),
+        tables=tuple(tables),
         entrants=draws.entrants_by_event[event.id],
-        penalties_given=[penalty for penalty in penalties if penalty.game == number],
+        penalties_given=[penalty for penalty in penalties if penalty.game == row.number],
     )
 
 
 def _schedule(
-    event: Event, draws: _Draws, games: Iterable[Game], rows: Iterable[TableRow]
+    event: Event, draws: _Draws, games: Iterable[Game], rows: Iterable[_GameRow]
 ) -> Schedule:
-    result_ids = filter(None, map(_result_id_of, rows))
     return Schedule(
         event=event,
         entrants=draws.entrants_by_event[event.id],
         sittings=_sittings(event, games, draws.dates_by_event[event.id]),
         penalties=draws.penalties_by_event[event.id],
-        last_result=max(result_ids, default=0),
+        last_result=max((row.last_result for row in rows), default=0),
     )
 
 
