@@ -188,7 +188,7 @@ def two_anns():
 def test_the_page_asks_only_about_the_doubtful_and_takes_the_answer(desk, two_anns, choice, name):
     page = asked_on_the_page(desk, two_anns)
     assert "Who is the copy’s Ann?" in page.words
-    assert "Bob joins the club’s list" in page.words
+    assert "Bob is added to Members" in page.words
     assert (page.words.count("Who is the copy’s"), Player.objects.count()) == (1, 3)
     answer = {}
     if choice:

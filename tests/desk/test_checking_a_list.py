@@ -232,7 +232,7 @@ def test_a_sittings_register_takes_a_paste_and_asks_the_same_questions(desk):
 def test_namesakes_are_asked_about_and_imported_only_once(desk, four):
     data = b"Name;Town\na;York\nMargaret Smith;Hull\nMargaret Smith;Ely"
     imported(desk, data).press("A second person").press("Add the ticked")
-    assert "all on the club’s list already" in imported(desk, data).press("Add the ticked").words
+    assert "all in Members already" in imported(desk, data).press("Add the ticked").words
     assert Player.objects.count() == 6
 
 

@@ -42,10 +42,10 @@ def delete_event(event: Event, by: Actor) -> Change:
     with changing(event, by, even_if_finished=True, even_if_archived=True, record=False):
         if not event.archived:
             raise Refusal("Only an archived event can be deleted.")
-        consequences = ["Its draw, results and history go. Its players stay on the club’s list."]
+        consequences = ["Its draw, results and history go. Its players stay in Members."]
         for season in seasons_of(event):
             consequences.append(f"It will no longer count towards {season}.")
-        consequences.append("A snapshot is taken first: see Backups.")
+        consequences.append("A snapshot is taken first: see Backups, under Club.")
         confirm(by, f"Delete {event}", consequences)
 
         take_snapshot(Reason.DELETION, event.slug)

@@ -102,7 +102,7 @@ def enrol(people: Sequence[Person]) -> list[Player]:
     # Read again, as a namesake gives the earlier player a label.
     players = Player.objects.in_bulk(enrolled_ids)
     if len(players) < len(set(enrolled_ids)):
-        raise OutOfDate("Someone has been taken off the club’s list since this page was opened.")
+        raise OutOfDate("Someone has been removed from Members since this page was opened.")
     return [players[player_id] for player_id in enrolled_ids]
 
 
@@ -180,7 +180,7 @@ def reloaded(player: Player) -> Player:
     try:
         player.refresh_from_db()
     except Player.DoesNotExist:
-        raise OutOfDate(f"{player} is no longer on the club’s list.") from None
+        raise OutOfDate(f"{player} is no longer in Members.") from None
     return player
 
 

@@ -123,7 +123,7 @@ def import_players(people: Sequence[Person], by: Actor) -> Change | None:
 
         sentences = []
         if added:
-            sentences.append(f"{count(added, 'player')} added to the club’s list.")
+            sentences.append(f"{count(added, 'name')} added to Members.")
         if updated:
             sentences.append(f"The list changes the category or membership of {listed(updated)}.")
         if not sentences:
@@ -170,10 +170,10 @@ def retire_player(player: Player, by: Actor, *, retired: bool) -> Change | None:
 def remove_player(player: Player, by: Actor) -> Change:
     with changing(None, by):
         if reloaded(player).entries.exists():
-            raise Refusal(f"{player} is in an event, and so stays on the club's list.")
+            raise Refusal(f"{player} is in an event, and so stays in Members.")
         player.delete()
         renumber_namesakes()
-        return log(None, by, ListChanged(f"{player} is off the club’s list."))
+        return log(None, by, ListChanged(f"{player} is removed from Members."))
 
 
 def merge_players(member: Player, duplicate: Player, by: Actor) -> Change:
@@ -191,7 +191,7 @@ def merge_players(member: Player, duplicate: Player, by: Actor) -> Change:
                 shared_events.append(entry.event)
 
         # Asking rolls the transaction back. It comes after the trial, which may refuse the merge.
-        lines = [f"{duplicate} comes off the club’s list."]
+        lines = [f"{duplicate} is removed from Members."]
         lines += [f"In {event}, the name becomes {member}." for event in events]
         lines += [f"In {event}, their games are added together." for event in shared_events]
         confirm(by, f"Merge {duplicate} into {member}", lines)

@@ -121,6 +121,6 @@ def import_list(request: HttpRequest) -> HttpResponse:
             if change := import_players(form.people(), actor(request)):
                 announce(request, change)
             else:
-                messages.info(request, "They are all on the club’s list already.")
+                messages.info(request, "They are all in Members already.")
             return redirect("players")
     return render(request, "club/import.html", {"form": form})

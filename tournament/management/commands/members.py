@@ -13,7 +13,7 @@ YES_OR_BLANK = {True: "yes", False: ""}
 class Command(ClubCommand):
     """Prints everyone on the club's list. The CSV can be read back as a list of players."""
 
-    help = "Print the club's list of members and guests."
+    help = "Print the club's members and guests."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_format(parser)

@@ -142,7 +142,7 @@ class Replan:
         if isinstance(person, Player):
             player = Player.objects.filter(id=person.id).first()
             if player is None:
-                raise OutOfDate("That player is no longer on the club’s list.")
+                raise OutOfDate("That player is no longer in Members.")
         else:
             name = checked_text(as_listed(person).name, "A name", limits.NAME_LENGTH)
             if isinstance(person, Namesake):

@@ -87,7 +87,7 @@ class SittingRegisterForm(FromGameForm, ListForm):
 class JoinForm(FromGameForm):
     """Asks who has arrived and, with fixed pairs, who their partner is."""
 
-    name = person_field("Who has come?", help_text="Someone from the club’s list, or a newcomer.")
+    name = person_field("Who has come?", help_text="A member, or a newcomer.")
     partner = person_field("With which partner?", required=False)
     field_order = ["name", "partner"]
 
