@@ -52,7 +52,7 @@ def test_it_is_drawn_again_only_until_play_begins(kind, db):
 
 def test_its_pages_answer(kind, event, desk):
     shared = "event draw standings print hall board history settings prizes set-up-again letters"
-    routes = [*shared.split(), "import-results", "play-off", *(route for _, route in kind.tabs)]
+    routes = [*shared.split(), "import-results", "play-off"]
     paths = [reverse(route, args=[event.slug]) for route in routes]
     paths += [reverse(route, args=[event.public_token]) for _, route in kind.public_tabs]
     paths += [reverse(kind.setup_route), *public_paths(event)]

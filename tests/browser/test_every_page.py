@@ -13,7 +13,7 @@ EVENTS = {
         "scores.pdf?games=8",
         {"entrant", "seats", "balance", "prizes", "play-off", "at-table"},
     ),
-    "demo-ascot": ("slips.pdf", {"match", "ascot", "how-to-play", "public-ascot", "at-table"}),
+    "demo-ascot": ("slips.pdf", {"match", "public-how-to-play", "public-ascot", "at-table"}),
     "demo-hall-drive": ("cards.pdf", {"card", "prizes", "edit-prizes", "categories", "next-night"}),
 }
 EITHER = {"event", "hall", "board", "history", "import-results", "public-player"}
@@ -98,8 +98,10 @@ def test_the_clubs_pages_are_accessible_and_fit_a_phone(whist, open_page):
     page = open_page(whist.serve())
     faults = faults_of(page)
     page.get_by_role("button", name="Try the demo").click()
-    seen, found = crawl(page, [whist.origin + "/"], lambda path: "/events/" not in path)
+    starts = [whist.origin + "/two-tests/", whist.origin + "/"]
+    seen, found = crawl(page, starts, lambda path: "/events/" not in path or "/luck/" in path)
     assert seen >= {"home", "new", "new-knockout", "player", "import-players", "two-tests"}
+    assert seen >= {"scorers", "backups", "club-history", "handover"}
     page.goto(whist.origin + "/events/demo-winter/settings/")
     page.get_by_role("button", name="Finish this event").click()
     found += faults_of(page)

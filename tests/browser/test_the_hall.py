@@ -64,7 +64,8 @@ def test_a_game_with_three_phones_and_the_board_through_bad_wifi(whist, open_pag
         [each for each in ["111.19", "109.09", "108.39", "91.61", "90.91", "88.81"] for _ in "12"]
     )
     assert "1,A,1,11,7,68,111.19,476" in whist.ok("standings", "cup", "--format", "csv")
-    desk.get_by_role("link", name="History").click()
+    desk.get_by_role("link", name="Settings & history").click()
+    desk.get_by_role("link", name="History", exact=True).click()
     expect(desk.get_by_text("Table 2, from a phone")).to_have_count(1)
     whist.kill()
     expect(board.get_by_role("alert")).to_contain_text("connection to the laptop is lost")

@@ -12,6 +12,7 @@ from django_tables2.templatetags.django_tables2 import render_table
 
 from tournament import paths, words
 from tournament.files.qr import svg_of
+from tournament.web import navigation
 from tournament.web.once import stamp_fields
 from tournament.web.tables import place_with_movement
 
@@ -20,6 +21,8 @@ START_SCRIPTS = {"win32": "Start on Windows.bat", "darwin": "Start on macOS.comm
 
 register = template.Library()
 register.tag("render_table", render_table)
+register.simple_tag(navigation.menu_entry_above)
+register.simple_tag(navigation.tab_above)
 register.filter("count", words.count)
 register.filter("listed", words.listed)
 register.filter("with_minus", words.with_minus)
@@ -40,11 +43,18 @@ def qr(link: str, label: str) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def tab(context: template.RequestContext, label: str, route: str, *args: object) -> str:
-    """Render a navigation link, marked as current if it leads to the page being shown."""
+def tab(
+    context: template.RequestContext, label: str, route: str, *args: object, marked: str = ""
+) -> str:
+    """Render a navigation link, marked as current if it leads to the page being shown.
+
+    `marked` is the route that the page lies beneath, whose link is marked too.
+    """
     path = reverse(route, args=args)
     if path == context.request.path:
         return format_html('<a href="{}" aria-current="page">{}</a>', path, label)
+    if route == marked:
+        return format_html('<a href="{}" aria-current="true">{}</a>', path, label)
     return format_html('<a href="{}">{}</a>', path, label)
 
 
