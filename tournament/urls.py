@@ -29,6 +29,7 @@ urlpatterns = [
     *desk.club,
     *club.club,
     *hall.club,
+    *practice.club,
     *seasons.club,
     *play_offs.club,
     *league_import.club,

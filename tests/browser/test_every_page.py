@@ -101,7 +101,7 @@ def test_the_clubs_pages_are_accessible_and_fit_a_phone(whist, open_page):
     starts = [whist.origin + "/two-tests/", whist.origin + "/"]
     seen, found = crawl(page, starts, lambda path: "/events/" not in path or "/luck/" in path)
     assert seen >= {"home", "new", "new-knockout", "player", "import-players", "two-tests"}
-    assert seen >= {"scorers", "backups", "club-history", "handover"}
+    assert seen >= {"scorers", "backups", "club-history", "handover", "practice-rules"}
     page.goto(whist.origin + "/events/demo-winter/settings/")
     page.get_by_role("button", name="Finish this event").click()
     found += faults_of(page)

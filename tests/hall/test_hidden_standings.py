@@ -39,6 +39,7 @@ from tournament.whist.actions.flags import give_flags
 
 # The routes that a stranger or a scorer may use, but that the walk has no reason to reach.
 TELL_OF_NO_EVENT = {"alive", "stop", "sign-in", "sign-out", "guide", "help", "pulse"}
+TELL_OF_NO_EVENT |= {"practice", "practice-rules"}
 ONLY_POSTED_TO = {"undo"}
 OF_A_KNOCKOUT = {"match", "change-match", "verdict", "public-ascot", "public-how-to-play"}
 OF_A_KNOCKOUT |= {"pairs-match", "pairs-match-winner", "change-pairs-match"}

@@ -68,6 +68,7 @@ def test_a_page_marks_the_entry_of_the_menu_that_it_lies_beneath(desk, sample):
         f"/players/{Player.objects.first().id}/": "Members",
         "/skill/": "Members",
         "/help/scoring.md": "Help",
+        "/ascot/": "Help",
         "/close/": "Close",
     }
     for path, words in entries.items():
@@ -97,6 +98,12 @@ def test_settings_and_history_lead_to_each_other(desk, four):
         "History": False,
     }
     assert links_in(desk.get("/events/cup/history/"), pills) == {"Settings": False, "History": True}
+
+
+def test_help_leads_to_ascot_in_a_club_with_no_event(desk):
+    assert 'href="/ascot/"' in desk.get("/help/").text
+    table = desk.post("/ascot/", {"start": "", "opponent": "beginner"}, follow=True)
+    assert "Exchange 1 of 24" in table.text
 
 
 def test_only_routes_that_exist_are_placed():

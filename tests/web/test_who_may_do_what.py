@@ -32,7 +32,7 @@ RULES = {
         public-board public-ascot public-how-to-play pulse public-season public-skill""",
     "a table's link": "at-table taps",
     "scorers": """home event score match change-match verdict card undo sign-out guide help
-        pairs-match pairs-match-winner change-pairs-match""",
+        pairs-match pairs-match-winner change-pairs-match practice practice-rules""",
     "the director": """close handover club club-history undo-in-club give-entry
         seasons new-season season edit-season change-season season-play-off export-season skill luck
         flags new-paper new-teams new-fixed-pairs new-league import-league

@@ -96,8 +96,7 @@ class Kind:
     # Its own addresses: below an event's, and at the top.
     event_urls: Sequence[URLPattern | URLResolver] = ()
     club_urls: Sequence[URLPattern | URLResolver] = ()
-    # Its own tabs, as a label and the name of a route.
-    tabs: Sequence[tuple[str, str]] = ()
+    # Its own tabs on the public pages, as a label and the name of a route.
     public_tabs: Sequence[tuple[str, str]] = ()
 
     def __init__(self) -> None:

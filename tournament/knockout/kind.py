@@ -39,7 +39,6 @@ class KnockoutKind(Kind):
     can_import_results = True
     event_urls = urls.event
     can_hide_standings = False
-    tabs = (("Play", "ascot"),)
     public_tabs = (("Play", "public-ascot"),)
 
     def audit(self, event: Event) -> Audit:

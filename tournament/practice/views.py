@@ -24,6 +24,7 @@ from tournament.kinds import kind_of
 from tournament.models import Event
 from tournament.practice import reports
 from tournament.practice.race import SavedRace
+from tournament.web.access import for_scorers
 from tournament.web.parameters import whole_number
 
 COOKIE = "whist_ascot"
@@ -44,10 +45,16 @@ HOW_TO_PLAY = {
 }
 
 
+@for_scorers
+def for_the_club(request: HttpRequest, *, rules: bool = False) -> HttpResponse:
+    """Show the practice table, or with `rules` how to play, among the club's pages."""
+    return _serve(request, {"frame": "web/base.html"}, rules=rules)
+
+
 @with_event
-def for_the_director(request: HttpRequest, event: Event, *, rules: bool = False) -> HttpResponse:
-    """Show the practice table, or with `rules` how to play, among the director's pages."""
-    return _serve(request, {"event": event, "frame": "events/base.html"}, rules=rules)
+def under_an_event(request: HttpRequest, event: Event, *, rules: bool = False) -> HttpResponse:
+    """Show the same page at an event's address, so that a bookmark or an open race still works."""
+    return for_the_club(request, rules=rules)
 
 
 @login_not_required

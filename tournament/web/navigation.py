@@ -38,7 +38,7 @@ BENEATH_THE_MENU = {
         "undo-in-club",
         "handover",
     },
-    "guide": {"help", "two-tests"},
+    "guide": {"help", "two-tests", "practice", "practice-rules", "ascot", "how-to-play"},
     "close": set(),
 }
 # Every other page of an event lies beneath Now.
