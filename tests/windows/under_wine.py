@@ -204,7 +204,8 @@ def test_sheets_are_printed_for_teams_and_for_a_knockout_of_pairs(windows, upgra
 
     players.write_text("Ash A\nAsh B\nYew A\nYew B\n", "utf-8")
     windows.whist("create", "shield", "--players", players, "--method", "knockout", "--pairs")
-    assert "Ash A & Ash B" in pdf_pages(fetch(upgraded, "/events/shield/print/slips.pdf"))[0]
+    score_sheet = pdf_pages(fetch(upgraded, "/events/shield/print/slips.pdf"))[0]
+    assert "North and South Ash A Ash B East and West Yew A Yew B" in score_sheet
 
 
 WHILE_ANOTHER_READS = """
