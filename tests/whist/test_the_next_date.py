@@ -6,7 +6,7 @@ import pytest
 
 from tests.helpers import make_event
 from tournament.events.meeting_dates import usual_next_date
-from tournament.events.runs import next_date, next_meeting
+from tournament.events.runs import run_around
 from tournament.models import Event
 
 # The months and days on which a club met in 2097, whose 1 January is a Tuesday, and the next.
@@ -49,4 +49,5 @@ def test_the_register_and_the_notice_both_have_it(db, habit):
         night = make_event(list("ABCD"), games=1, like=night)
         Event.objects.filter(id=night.id).update(date=day)
         night.refresh_from_db()
-    assert [next_date(night)] == [next_meeting(night)] == following
+    run = run_around(night)
+    assert [run.next_date] == [run.next_meeting] == following

@@ -17,7 +17,7 @@ from tournament.events.log import log
 from tournament.events.prize_notes import prize_notes
 from tournament.events.prizes import Prize, award, rules_of
 from tournament.events.rankings import Placing, Rankings, Summary
-from tournament.events.runs import next_meeting
+from tournament.events.runs import run_around
 from tournament.files.listing import Listing
 from tournament.kinds import kind_of, summaries_of
 from tournament.models import Club, Event
@@ -41,6 +41,7 @@ class Results:
     summary: Summary
     every_prize: Sequence[Prize]
     next_meeting: date | None
+    night_after: Event | None
     places_published: int | None
     seasons: Sequence[SeasonTable]
 
@@ -180,12 +181,14 @@ def results_of(event: Event, club: ClubState | None = None) -> Results:
         for season in seasons
     ]
     next_sitting = next(iter(summary.to_come), None)
+    run = run_around(event)
     return Results(
         club=club.name,
         event=event,
         summary=summary,
         every_prize=prizes,
-        next_meeting=next_sitting or next_meeting(event),
+        next_meeting=next_sitting or run.next_meeting,
+        night_after=run.night_after,
         places_published=club.places_published,
         seasons=tables,
     )
@@ -229,7 +232,7 @@ def change_notice(event: Event, day: date | None, places: int | None, by: Actor)
     with changing(event, by, even_if_finished=True):
         if day and day <= event.date:
             raise Refusal(f"The next meeting must be after this one, on {spelled(event.date)}.")
-        if day != next_meeting(event) and update(event, next_meeting=day):
+        if day != run_around(event).next_meeting and update(event, next_meeting=day):
             when = spelled(day) if day else "not set"
             log(event, by, NoticeChanged(f"Next meeting: {when}."))
         if places != club_state().places_published:

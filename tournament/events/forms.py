@@ -19,7 +19,7 @@ from tournament.events.drawing import Plan
 from tournament.events.entrants import Entrant, regulars_of, side_name
 from tournament.events.player_list.form import ListForm
 from tournament.events.player_list.pairs import without_a_pair
-from tournament.events.runs import next_date, next_name, regulars_of_run
+from tournament.events.runs import next_name, regulars_of_run, run_around
 from tournament.events.settings import rename_event, set_date
 from tournament.models import Change, Event
 from tournament.models.event import today
@@ -230,9 +230,11 @@ def as_drawn(event: Event, *, for_next_night: bool = False) -> dict[str, Any]:
     order = [entrant.player_id for entrant in entrants]
     pairs = pairs_among(entrants)
     if for_next_night:
+        run = run_around(event)
         return {
             "name": next_name(event.name),
-            "date": next_date(event),
+            "date": run.next_date,
+            "later_nights": run.later_nights,
             "order": order,
             "pairs": pairs,
             "like": event,

@@ -1,7 +1,9 @@
 """A run of nights, each made like the one before."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date, timedelta
 
 from django.db import transaction
@@ -25,21 +27,47 @@ LAST_COUNT = re.compile(r"(, night )(\d{1,3})$")
 NIGHTS_FOR_A_REGULAR = 8
 
 
-def next_meeting(event: Event) -> date | None:
-    """Return the date of the run's next night, or the one that was given, or the usual one."""
-    dates = set(Event.objects.in_run_with(event).values_list("date", flat=True))
-    later_dates = [day for day in dates if day > event.date]
-    if later_dates:
-        return min(later_dates)
-    return event.next_meeting or usual_next_date(dates)
+@dataclass(frozen=True)
+class RunAround:
+    """One night, and all the nights of its run in order, which one query reads."""
+
+    event: Event
+    nights: Sequence[Event]
+
+    @property
+    def night_after(self) -> Event | None:
+        """The night that follows this one, unless it is the latest."""
+        for night in self.nights:
+            if (night.date, night.id) > (self.event.date, self.event.id):
+                return night
+        return None
+
+    @property
+    def later_nights(self) -> list[Event]:
+        """The nights that are on a later day than this one."""
+        return [night for night in self.nights if night.date > self.event.date]
+
+    @property
+    def next_meeting(self) -> date | None:
+        """The date of the run's next night, or the one that was given, or the usual one."""
+        if self.later_nights:
+            return self.later_nights[0].date
+        return self.event.next_meeting or self._usual_next_date
+
+    @property
+    def next_date(self) -> date:
+        """The date for a new night's register, which is taken on the night or ahead of it."""
+        last = self.nights[-1]
+        usual = self._usual_next_date or last.date + timedelta(weeks=1)
+        return max(today(), last.next_meeting or usual)
+
+    @property
+    def _usual_next_date(self) -> date | None:
+        return usual_next_date({night.date for night in self.nights})
 
 
-def next_date(event: Event) -> date:
-    """Return the date for the register, which is taken on the night itself or ahead of it."""
-    nights = list(Event.objects.in_run_with(event).order_by("date", "id"))
-    last = nights[-1]
-    usual = usual_next_date({night.date for night in nights}) or last.date + timedelta(weeks=1)
-    return max(today(), last.next_meeting or usual)
+def run_around(event: Event) -> RunAround:
+    return RunAround(event, list(Event.objects.in_run_with(event).order_by("date", "id")))
 
 
 def next_name(name: str) -> str:

@@ -39,11 +39,6 @@ class EventManager(models.Manager["Event"]):
         """Return every night of the event's run, including itself."""
         return self.filter(run=event.run_id)
 
-    def night_after(self, event: "Event") -> "Event | None":
-        """Return the night that follows the event in its run, unless it is the latest."""
-        is_later = Q(date__gt=event.date) | Q(date=event.date, id__gt=event.id)
-        return self.in_run_with(event).filter(is_later).order_by("date", "id").first()
-
 
 class Event(models.Model):
     """A tournament, a drive or a knockout. What only its kind needs is in that kind's tables."""

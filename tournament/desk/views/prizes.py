@@ -37,7 +37,6 @@ def prizes(request: HttpRequest, event: Event) -> HttpResponse:
         "prizes": [prize for prize in results.every_prize if prize.names or prize.is_by_hand],
         "unwon": unwon_prizes(results.every_prize, results.summary.rankings),
         "doubts": kind_of(event).play.rankings(event).doubts,
-        "night_after": Event.objects.night_after(event),
         "results": results,
     }
     return render(request, "desk/prizes.html", context)

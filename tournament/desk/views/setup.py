@@ -53,11 +53,9 @@ def _set_up(
             if form.needs_ordering():
                 return redirect("letters", event.slug)
             return redirect(event)
-    later_night = None
-    if like:
-        later_nights = Event.objects.in_run_with(like).filter(date__gt=like.date)
-        later_night = later_nights.order_by("date").last()
-    context = _advice_context(form, like) | {"later": later_night}
+    context = _advice_context(form, like)
+    if later_nights := form.initial.get("later_nights"):
+        context["later"] = later_nights[-1]
     if not like:
         ways = ways_of_playing()
         context["ways"] = ways
