@@ -6,7 +6,6 @@ from django import forms
 
 from tournament.events.entrants import alphabetical
 from tournament.events.forms import person_field
-from tournament.whist.actions.attendance import Duration
 from tournament.whist.forms.plans import FromGameForm
 from tournament.whist.reports.schedule import Schedule
 
@@ -14,9 +13,7 @@ from tournament.whist.reports.schedule import Schedule
 class ArrivalsForm(FromGameForm):
     """Asks who has arrived, who is leaving, or both. With fixed pairs, an arrival has a partner."""
 
-    name = person_field(
-        "Who has come?", help_text="Someone from the club’s list, or a newcomer.", required=False
-    )
+    name = person_field("Who has come?", help_text="A member, or a newcomer.", required=False)
     partner = person_field("With which partner?", required=False)
     leaver = forms.TypedChoiceField(
         label="Who is leaving?",
@@ -42,7 +39,3 @@ class ArrivalsForm(FromGameForm):
             self.add_error("name", "Type who has come, or choose who is leaving.")
         elif data.get("partner") and data["leaver"]:
             self.add_error("leaver", "Choose “Nobody” and add the new pair. Then say who leaves.")
-
-
-def rest_of_tonight(schedule: Schedule) -> Duration:
-    return Duration.SITTING if len(schedule.sittings) > 1 else Duration.REST

@@ -84,17 +84,9 @@ class SittingRegisterForm(FromGameForm, ListForm):
         return advice.field(players)
 
 
-class JoinForm(FromGameForm):
-    """Asks who has arrived and, with fixed pairs, who their partner is."""
-
-    name = person_field("Who has come?", help_text="A member, or a newcomer.")
-    partner = person_field("With which partner?", required=False)
-    field_order = ["name", "partner"]
-
-    def __init__(self, schedule: Schedule, *args: Any, **kwargs: Any) -> None:
-        super().__init__(schedule, *args, **kwargs)
-        if not schedule.event.whist.in_pairs:
-            del self.fields["partner"]
+def rest_of_tonight(schedule: Schedule) -> Duration:
+    """Return how long someone is away who leaves for the night."""
+    return Duration.SITTING if len(schedule.sittings) > 1 else Duration.REST
 
 
 class LeaveForm(FromGameForm):
@@ -106,13 +98,10 @@ class LeaveForm(FromGameForm):
 
     def __init__(self, schedule: Schedule, *args: Any, **kwargs: Any) -> None:
         super().__init__(schedule, *args, **kwargs)
-        if len(schedule.sittings) > 1:
-            tonight = Duration.SITTING
-            longer = [(Duration.REST, "The rest of the event")]
-        else:
-            tonight = Duration.REST
-            longer = []
-        choices = [(tonight, "The rest of tonight"), (Duration.GAME, "One game"), *longer]
+        tonight = rest_of_tonight(schedule)
+        choices = [(tonight, "The rest of tonight"), (Duration.GAME, "One game")]
+        if tonight != Duration.REST:
+            choices.append((Duration.REST, "The rest of the event"))
         self.set_choices("duration", choices)
         self.fields["duration"].initial = tonight
 

@@ -19,7 +19,7 @@ from tournament.web.forms import Form, posted
 from tournament.web.parameters import or_404
 from tournament.whist.actions import attendance, penalties, team_changes
 from tournament.whist.forms import plans
-from tournament.whist.forms.arrivals import ArrivalsForm, rest_of_tonight
+from tournament.whist.forms.arrivals import ArrivalsForm
 from tournament.whist.reports.agenda import first_not_begun
 from tournament.whist.reports.itineraries import games_of, places_by_game, scored_sit_outs
 from tournament.whist.reports.latest import latest_schedule
@@ -143,7 +143,7 @@ def _arrive_or_leave(schedule: Schedule, data: dict[str, Any], by: Actor) -> Cha
     event = schedule.event
     if not data["leaver"]:
         return attendance.join(event, data["name"], data["first"], by, data.get("partner", ""))
-    tonight = rest_of_tonight(schedule)
+    tonight = plans.rest_of_tonight(schedule)
     if not data["name"]:
         return attendance.leave(event, data["leaver"], data["first"], tonight, by)
     return attendance.substitute(
