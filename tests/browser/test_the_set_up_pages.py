@@ -127,6 +127,20 @@ def test_an_empty_page_that_is_sent_points_to_the_first_step(whist, open_page):
         expect(page.locator("#first-step")).to_be_in_viewport()
 
 
+@pytest.mark.parametrize(
+    ("way", "box", "typed"),
+    [("", "Type or paste names", "\n".join(names(4))), ("drive/", "How many cards?", "16")],
+    ids=["names", "cards"],
+)
+def test_the_first_step_goes_once_it_is_taken(whist, open_page, way, box, typed):
+    page = open_page(whist.serve())
+    page.goto(f"{whist.origin}/new/{way}")
+    page.locator(".bar .primary").click()
+    expect(page.locator("#first-step")).to_be_visible()
+    page.get_by_label(box).fill(typed)
+    expect(page.locator("#first-step")).to_be_hidden()
+
+
 def test_more_options_says_what_is_in_force_and_opens_on_a_wrong_one(whist, open_page):
     page = open_page(whist.serve())
     page.goto(whist.origin + "/new/")
