@@ -92,7 +92,7 @@ def test_a_tie_at_the_line_is_settled_before_the_pairs_are_shown(desk, twelve):
 
 def test_fixed_pairs_are_offered_pairs_first_and_keep_them(desk, fixed_pairs):
     tab = Tab(desk, "/events/cup/play-off/?top=3")
-    assert "They play Whist in pairs Ascot" in tab.words
+    assert "They play Whist pairs Ascot" in tab.words
     assert "How many pairs go through?" in tab.words
     tab.press("Make the knockout")
     assert seeds() == ranked(fixed_pairs)[:3]
@@ -106,7 +106,7 @@ def test_a_form_that_names_no_game_makes_an_ascot_knockout(desk, fixed_pairs):
 
 
 def test_individuals_are_offered_ascot_first(desk, individuals):
-    assert "They play Ascot Whist in pairs" in words_on(desk.get("/events/cup/play-off/"))
+    assert "They play Ascot Whist pairs" in words_on(desk.get("/events/cup/play-off/"))
 
 
 def test_shared_cards_keep_their_pairs(desk):

@@ -116,7 +116,7 @@ class PairsPlayOffForm(FormatForm, GamesForm, PlayOffForm):
     """A play-off of whist pairs. It makes only the pairs that its page has shown."""
 
     game = "pairs"
-    title = "Whist in pairs"
+    title = "Whist pairs"
 
     shown = forms.CharField(widget=forms.HiddenInput, required=False)
 
