@@ -1,6 +1,7 @@
 import re
 
 from tests.pages import Page
+from tournament.desk.ways import ways_of_playing
 from tournament.paths import DOCS, TEMPLATES
 
 
@@ -20,3 +21,17 @@ def test_each_page_links_to_a_section_of_the_guide(desk):
     anchors = {a for text in texts.values() for a in re.findall(r"block help %}([\w-]+)", text)}
     assert len(anchors) > 10
     assert {each for each in anchors if f'id="{each}"' not in guide} == set()
+
+
+def test_the_guide_has_the_ways_of_playing_in_the_words_and_order_of_new_event(desk):
+    titles = list(dict.fromkeys(way.title for way in ways_of_playing()))
+    headings = re.findall(r"<h2 id=[^>]+>(.+?)</h2>", desk.get("/help/").text)
+    assert len(titles) == 6
+    assert [heading for heading in headings if heading in titles] == titles
+
+
+def test_the_readme_shows_every_picture_and_its_links_lead_to_files():
+    root = DOCS.parent
+    links = re.findall(r"\]\(([^)#]+)", (root / "README.md").read_text("utf-8"))
+    assert [link for link in links if not (root / link).exists()] == []
+    assert {f"docs/{picture.name}" for picture in DOCS.glob("*.png")} <= set(links)
