@@ -1,6 +1,7 @@
 """The form that holds the list. It rebuilds the list from each request, and applies what is new."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
@@ -17,14 +18,14 @@ from tournament.events.members import Member, Namesake, Person, members, regular
 from tournament.events.near_matches import MemberIndex
 from tournament.events.player_list import pairs
 from tournament.events.player_list.intake import Intake
-from tournament.events.player_list.state import PlayerList, Table, Tick, member_key
+from tournament.events.player_list.state import PlayerList, Source, Table, Tick, member_key
 from tournament.events.player_list.tables import read_names, table_for
 from tournament.files.reading.name_list import NO_COLUMN, ListChoices, ListedPerson, ListLine
 from tournament.files.reading.problems import Unreadable
 from tournament.models import Event, Player
 from tournament.web.forms import Form, uploaded
 from tournament.web.parameters import whole_number
-from tournament.web.uploads import held_under
+from tournament.web.uploads import held_under, hold
 from tournament.words import clean, count
 
 # A request from one of these buttons changes the list, and does nothing else.
@@ -192,11 +193,31 @@ class ListForm(Form):
     def player_list(self) -> PlayerList:
         """The list as the page showed it, with this request's ticks, answers and names."""
         player_list = self._as_shown()
+        ticks_shown = deepcopy(player_list.ticks)
         self._apply_ticks(player_list)
         if self.is_bound:
+            if player_list.ticks != ticks_shown or "settle" in self.data or "columns" in self.data:
+                player_list.sources = []
+            if player_list.sources and self._reads_more_than_names:
+                player_list = self._read_afresh(player_list)
             self._apply_answers(player_list)
             self._add_names(player_list)
         self._arrange(player_list)
+        return player_list
+
+    @property
+    def _reads_more_than_names(self) -> bool:
+        return self.takes_scores or self.wants_teams
+
+    def _read_afresh(self, carried: PlayerList) -> PlayerList:
+        """Read the scores or teams of a list that was begun under another way of playing."""
+        sources = carried.sources
+        carried.sources = []
+        player_list = PlayerList()
+        for source in sources:
+            data = source.text or held_under(source.key)
+            if not (data and self._read(player_list, data, source.title, ListChoices())):
+                return carried
         return player_list
 
     def _arrange(self, player_list: PlayerList) -> None:
@@ -300,14 +321,27 @@ class ListForm(Form):
     def _add_names(self, player_list: PlayerList) -> None:
         if self.file:
             title, data = self.file
-            self._read(player_list, data, title, ListChoices())
+            self._read_new(player_list, data, title)
             self.has_news = True
         text = self["names"].value() or ""
-        if clean(text) and not self._read(player_list, text, "the pasted list", ListChoices()):
+        if clean(text) and not self._read_new(player_list, text, "the pasted list"):
             self.unread_names = text
         names = [clean(name) for name in self._sent("newcomer")]
         if lines := [ListLine(0, name, (ListedPerson(name),)) for name in names if name]:
             Intake(player_list, self._club).add_lines(lines)
+            player_list.sources = []
+
+    def _read_new(self, player_list: PlayerList, data: bytes | str, title: str) -> bool:
+        """Read a file or a paste for the first time, and note it among the list's sources."""
+        is_all_from_sources = player_list.is_empty or bool(player_list.sources)
+        if not self._read(player_list, data, title, ListChoices()):
+            return False
+        if is_all_from_sources and not self._reads_more_than_names:
+            if isinstance(data, str):
+                player_list.sources.append(Source(title, text=data))
+            else:
+                player_list.sources.append(Source(title, key=hold(data)))
+        return True
 
     def _read(
         self, player_list: PlayerList, data: bytes | str, title: str, choices: ListChoices

@@ -108,6 +108,15 @@ class Team:
 
 
 @dataclass
+class Source:
+    """A paste with its text, or a file with the key under which `web.uploads` holds it."""
+
+    title: str
+    text: str = ""
+    key: str = ""
+
+
+@dataclass
 class PlayerList:
     """Everything on the list. Ticks and tables are found by key, and lines by place."""
 
@@ -119,6 +128,12 @@ class PlayerList:
     # Each line's answer and mended name, by its signature, so that a second paste asks nothing.
     answered: dict[str, list[str]] = field(default_factory=dict)
     last_number: int = 0
+    # What the list was read from, for its names only. It is emptied by any change made by hand.
+    sources: list[Source] = field(default_factory=list)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.ticks or self.lines)
 
     def packed(self) -> str:
         """Return the list as the text of a hidden field."""
@@ -139,6 +154,7 @@ class PlayerList:
         # A page that was opened before an upgrade sends a list with no teams.
         for key, team in data.get("teams", {}).items():
             player_list.teams[key] = Team(**team)
+        player_list.sources = [Source(**source) for source in data.get("sources", [])]
         return player_list
 
     def next_number(self) -> int:
