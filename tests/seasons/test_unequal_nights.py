@@ -85,15 +85,16 @@ def test_scaling_is_marked_and_explained_everywhere(desk):
     assert "A *" in words["command"]
     assert "1,A,2,168.00" in standings_command("--format", "csv")[0]
     sheet = workbook(document(table_of(season), "xlsx"))["Season"]
-    assert (sheet["G5"].value, sheet["G5"].number_format) == (168, "0.00")
-    assert (sheet["H5"].value, sheet["H5"].number_format) == (168, '"*"0.00')
+    assert (sheet["G5"].value, sheet["G5"].number_format) == (168, "General")
+    assert (sheet["C5"].value, sheet["C5"].number_format) == (168, "General")
+    assert (sheet["H5"].value, sheet["H5"].number_format) == (168, '"*"General;"*"-General')
 
 
 def test_a_scaled_night_that_is_dropped_has_both_marks(desk):
     season = create_season("League", BY, events=drives(24, 12), best=1)
     assert "<s>*168</s>" in desk.get("/seasons/league/").text
     cell = workbook(document(table_of(season), "xlsx"))["Season"]["H5"]
-    assert (cell.font.strike, cell.number_format) == (True, '"*"0.00')
+    assert (cell.font.strike, cell.number_format) == (True, '"*"General;"*"-General')
 
 
 def test_a_knockout_counts_only_once_everyone_has_a_place(desk):

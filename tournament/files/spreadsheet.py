@@ -38,7 +38,9 @@ FORMATS = {
     "starred plain": '"*"General;"*"-General',
     "starred": '"*"0',
     "movement": '"▲"0;"▼"0;',
-    "struck": "0.00",
+    "struck decimal": "0.00",
+    "struck plain": "General",
+    "struck starred plain": '"*"General;"*"-General',
     "starred decimal": '"*"0.00',
     "struck starred decimal": '"*"0.00',
 }

@@ -6,7 +6,7 @@ from tournament.seasons.table import Cell, SeasonTable
 SEASON_COLUMNS = [
     Column("Place", "small", is_bold=True),
     Column("Player", "text"),
-    Column("Score", "decimal", is_bold=True),
+    Column("Score", "plain", is_bold=True),
     Column("Nights", "small"),
     Column("Moved", "movement"),
     Column("More nights needed", "small"),
@@ -31,7 +31,7 @@ def _add_season_sheet(book: Book, table: SeasonTable) -> None:
     for number, season_night in enumerate(table.nights, 1):
         # With the year, this sheet can be imported on its own once it is saved as CSV.
         day = f"{season_night.day} {season_night.night.date.year}"
-        columns.append(Column(f"Night {number}", "decimal", subtitle=day))
+        columns.append(Column(f"Night {number}", "plain", subtitle=day))
 
     rows: list[list[Value]] = []
     for row in table.rows:
@@ -41,7 +41,7 @@ def _add_season_sheet(book: Book, table: SeasonTable) -> None:
             [
                 place,
                 row.name,
-                row.score,
+                Styled(row.score, _style(keeps_zeros=row.keeps_zeros)),
                 row.nights,
                 row.gained or None,
                 row.needs or None,
@@ -64,10 +64,14 @@ def _add_nights_sheet(book: Book, table: SeasonTable) -> None:
 def _figure(cell: Cell | None) -> Value:
     if cell is None:
         return None
-    if cell.is_scaled and cell.is_dropped:
-        return Styled(cell.figure, "struck starred decimal")
+    style = _style(keeps_zeros=cell.keeps_zeros)
     if cell.is_scaled:
-        return Styled(cell.figure, "starred decimal")
+        style = f"starred {style}"
     if cell.is_dropped:
-        return Styled(cell.figure, "struck")
-    return cell.figure
+        style = f"struck {style}"
+    return Styled(cell.figure, style)
+
+
+def _style(*, keeps_zeros: bool) -> str:
+    """Return the format that shows a figure as the season's page and sheet do."""
+    return "decimal" if keeps_zeros else "plain"
