@@ -41,7 +41,7 @@ def test_nobody_has_won_until_every_score_is_in_or_it_is_finished(desk, night, i
     saved = Tab(desk, PAGE).press(SAVE, **boxes(night, "150", "160"))
     assert "2 of 3 scores in" in Tab(desk, "/").words
     assert "Won by" not in Tab(desk, "/").words
-    assert "2 of 3 scores in" in Tab(desk, PAGE + "notice/").words
+    assert "3 players. 2 of 3 scores in" in Tab(desk, PAGE + "notice/").words
     if is_finished:
         saved.press("Finish").agree()
     else:

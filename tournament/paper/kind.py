@@ -12,7 +12,7 @@ class PaperKind(Kind):
 
     code = "paper"
     words = Words(
-        title="Night on paper",
+        title="Scores from paper",
         new="Scores from paper",
         about="The night was run without the laptop. Give who played, and then their scores.",
         results_sheet="Scores",

@@ -81,7 +81,8 @@ class Play(ABC):
             nights.append(Night(event.date, "", rankings.overall))
         if not self.unscored_are_absent:
             return Summary(progress, rankings, count(len(entrants), "player"), nights)
-        turnout = count(scores_in or len(entrants), "player")
+        # Until the night is finished, someone with no score may yet get one.
+        turnout = count(scores_in if scores_in and event.finished else len(entrants), "player")
         return Summary(progress, rankings, turnout, nights, counts_when="it has a score")
 
     def all_games(self) -> Iterable[skill.Game]:
