@@ -9,7 +9,7 @@ from typing import Any
 from django.db.models import OuterRef, Q, Subquery
 
 from tournament.events.rankings import Summary
-from tournament.kinds import KINDS, summaries_of
+from tournament.kinds import KINDS, kind_of, summaries_of
 from tournament.models import Change, Event
 from tournament.models.event import today
 from tournament.words import listed
@@ -29,6 +29,10 @@ class ListedEvent:
     summary: Summary
     is_last_of_its_run: bool
     may_name_winner: bool
+
+    @property
+    def way_of_playing(self) -> str:
+        return kind_of(self.event).title_of(self.event)
 
     @property
     def can_be_followed(self) -> bool:

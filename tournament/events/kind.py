@@ -107,6 +107,10 @@ class Kind:
         self.documents = self.documents_class(self.play)
         self.public = self.public_class(self.play)
 
+    def title_of(self, event: Event) -> str:
+        """Say what sort of event this is, for a list of events."""
+        return self.words.title
+
     def audit(self, event: Event) -> Audit:
         """Say how the event stands by the rules. By default, nobody's score may vanish.
 

@@ -44,6 +44,13 @@ class WhistKind(Kind):
     event_urls = urls.event
     club_urls = urls.club
 
+    def title_of(self, event: Event) -> str:
+        if event.whist.in_teams:
+            return TeamsForm.title
+        if event.whist.in_pairs:
+            return FixedPairsForm.title
+        return self.words.title
+
     def audit(self, event: Event) -> Audit:
         return rules.audit(event)
 
