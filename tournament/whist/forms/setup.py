@@ -355,6 +355,7 @@ class FixedPairsForm(SetupForm):
         initial = last_choice_of_scoring() | {"method": Method.PAIRS.value}
         super().__init__(*args, initial=initial, **kwargs)
         self.fields["method"].disabled = True
+        self.fields["in_order"].label = "Number the pairs as listed, instead of drawing lots"
 
 
 def last_choice_of_scoring() -> dict[str, Any]:

@@ -37,7 +37,8 @@ def player_cards(schedule: Schedule, games: Sequence[Game], paper: str) -> Itera
     for entrant in alphabetical(itinerary_of):
         for stops in evenly(itinerary_of[entrant], _rows_on(layout)):
             games_on_card = span("game", stops[0].game, stops[-1].game)
-            sentences = [f"Player {entrant.letter}, {games_on_card}."]
+            drawn_as = f"Pair {entrant.pair}" if entrant.pair else f"Player {entrant.letter}"
+            sentences = [f"{drawn_as}, {games_on_card}."]
             if entrant.team:
                 sentences.append(f"Plays for {entrant.team}.")
             sentences += schedule.absences_of(entrant)
