@@ -5,7 +5,6 @@ from itertools import islice
 from typing import Any
 
 from django import forms
-from django.utils.html import format_html
 
 from scoring.ranking import Test
 from scoring.scorings import SCORINGS
@@ -16,16 +15,12 @@ from tournament.errors import Refusal
 from tournament.events.forms import PlayersForm, as_drawn
 from tournament.events.player_list.team_form import TeamListForm
 from tournament.models import Event
-from tournament.scores.choice import USUAL_GAME_LENGTH, ScoringChoiceForm, scoring_choices
+from tournament.scores.choice import USUAL_GAME_LENGTH, ScoringChoiceForm, scoring_menu
 from tournament.whist.actions.teams import TeamsPlan, usual_plan_for
 from tournament.whist.forms.setup import TESTS
 from tournament.words import count, listed
 
-USUAL_SCORING = format_html(
-    "<span><strong>{}.</strong> {}</span>",
-    "As usual",
-    "Tricks in a match, and a flag for each hand won in military whist.",
-)
+USUAL_SCORING = "Tricks in a match, and a flag for each hand won in military whist."
 # Those with no team are named, if there are no more than this.
 MOST_NAMED = 3
 
@@ -39,7 +34,9 @@ class TeamsForm(PlayersForm, TeamListForm, ScoringChoiceForm):
     about = "A match between two sides, or military whist between forts of four."
     usual_name = "Teams night"
     first_step = "First say who is playing: type each team’s name, with its players below it."
+    main_choices = ("scoring",)
 
+    scoring = scoring_menu()
     games = forms.IntegerField(
         label="Games",
         help_text="Leave it blank to go once round the other side, or the other forts.",
@@ -64,17 +61,23 @@ class TeamsForm(PlayersForm, TeamListForm, ScoringChoiceForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.set_choices("scoring", [("", USUAL_SCORING), *scoring_choices(SCORINGS.values())])
+        scorings = [(scoring.name, scoring.title) for scoring in SCORINGS.values()]
+        self.set_choices("scoring", [("", "As usual"), *scorings])
         self.initial.setdefault("scoring", "")
         if self.initial.get("like"):
             # Everyone starts ticked, so that only the seat of someone who is away is a gap.
             active_ids = {member.id for member in self.members if not member.retired}
             self.initial["known"] = list(active_ids.intersection(self.initial["order"]))
 
+    @property
+    def about_scoring(self) -> str:
+        return super().about_scoring or USUAL_SCORING
+
     def options_in_force(self) -> list[str]:
         options = []
         scoring = SCORINGS.get(self.typed("scoring"))
-        if scoring:
+        # Next week's page has the scoring under "More options".
+        if scoring and self.initial.get("like"):
             options.append(f"scored by {scoring.title.lower()}")
         if games := self.typed("games"):
             options.append(count(games, "game"))
