@@ -25,7 +25,12 @@ class SeasonForm(Form):
 
     name = TextField(label="Name of the season", max_length=limits.NAME_LENGTH)
     score = forms.ChoiceField(
-        label="What does a night score?", choices=Season.Score, widget=forms.RadioSelect
+        label="What does a night score?",
+        choices=[
+            (Season.Score.NIGHT, Season.Score.NIGHT.label),
+            (Season.Score.PLACES, "By places, from 100 for first to 0 for last, for any night"),
+        ],
+        widget=forms.RadioSelect,
     )
     total = forms.TypedChoiceField(
         label="An average, or a total?",
