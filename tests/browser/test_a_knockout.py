@@ -41,5 +41,5 @@ def test_five_entrants_to_the_end_through_a_dead_heat_and_a_correction(whist, op
     expect(page.get_by_role("listitem")).to_have_text(["Match 4 (Final): Bob beat Ann"])
     press("Yes, go ahead")
     give_winner(4, "Cy")
-    page.get_by_role("link", name="See the final places").click()
+    page.get_by_role("link", name="See the final standings").click()
     expect(page.locator("tbody td:nth-child(2)")).to_have_text(["Cy", "Ann", "Bob", "Ed", "Di"])

@@ -38,7 +38,7 @@ def test_eleven_pairs_with_two_lives_from_names_to_prizes(whist, open_page):
     assert cards.meetings == recounted.meetings
     finish.click()
     expect(page.locator("main li strong")).to_have_text(sorted(places, key=places.get)[:3])
-    page.get_by_role("link", name="Places", exact=True).click()
+    page.get_by_role("link", name="Standings", exact=True).click()
     expect(page.locator("tbody tr")).to_have_count(11)
     shown = {}
     for row in page.locator("tbody tr").all():

@@ -90,8 +90,8 @@ def test_a_slip_goes_out_of_date_with_its_players_or_colours_but_not_as_blanks_a
     record_race(event, 1, 1, Colour.BLACK, BY)
     desk.get("/events/cup/print/all-slips.pdf")
     swap_colours(event, 2, BY)
-    assert stale(desk) == "match slips for match 2"
+    assert stale(desk) == "score sheets for match 2"
     record_race(event, 2, 1, Colour.BLACK, BY)
     assert stale(desk) == ""
     record_race(event, 1, 1, Colour.RED, BY)
-    assert stale(desk) == "match slips for match 3"
+    assert stale(desk) == "score sheets for match 3"

@@ -33,7 +33,7 @@ def test_an_event_has_at_most_six_tabs_and_each_marks_itself(desk, sample, code)
     tabs = {"": "Now"}
     if kind.has_draw:
         tabs["draw/"] = kind.words.draw
-    tabs["standings/"] = kind.words.standings
+    tabs["standings/"] = "Standings"
     tabs |= {"print/": "Print & Excel", "hall/": "Hall", "settings/": "Settings & history"}
     for path, words in tabs.items():
         page = desk.get(f"/events/{code}/{path}")

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import ClassVar, Generic
+from typing import Generic
 
 from tournament.brackets.match import AnyMatch, match_slug
 from tournament.brackets.report import BaseBracket
@@ -19,8 +19,6 @@ class Catalogue(ABC, Generic[AnyMatch]):
     """A kind says how to read its bracket and draw its slips, and calls `printables`."""
 
     # What the paper for a match is called, in full and in short.
-    slips_title: ClassVar[str] = "Match slips"
-    slips_noun: ClassVar[str] = "slips"
 
     @abstractmethod
     def latest_bracket(self, event: Event) -> BaseBracket[AnyMatch]:
@@ -45,7 +43,7 @@ class Catalogue(ABC, Generic[AnyMatch]):
     def printables(self) -> dict[str, Printable]:
         return {
             "slips": Printable(
-                self.slips_title,
+                "Score sheets",
                 "For the matches that can be played now.",
                 self._slips,
                 partial(self._to_come, later_too=False),
@@ -54,7 +52,7 @@ class Catalogue(ABC, Generic[AnyMatch]):
                 has_codes=True,
             ),
             "all-slips": Printable(
-                f"{self.slips_noun.capitalize()} for every match to come",
+                "Score sheets for every match to come",
                 "With spaces for the names that are not known yet.",
                 self._slips,
                 self._to_come,
@@ -72,7 +70,7 @@ class Catalogue(ABC, Generic[AnyMatch]):
             ),
             **self.own_printables(),
             "standings": Printable(
-                "Places",
+                "Standings",
                 "How far everyone went.",
                 lambda job: places_sheets(self.latest_bracket(job.event), job.paper),
             ),
@@ -83,9 +81,7 @@ class Catalogue(ABC, Generic[AnyMatch]):
         """Return the numbers of the undecided matches, or only of those that can be played now."""
         matches = [match for match in self.latest_bracket(event).matches if not match.is_decided]
         if not matches:
-            raise Refusal(
-                f"Every match has been played, so there are no {self.slips_noun} to print."
-            )
+            raise Refusal("Every match has been played, so there are no score sheets to print.")
         return [match.number for match in matches if later_too or match.is_ready]
 
     def _slips(self, job: PrintJob) -> Iterable[Sheet]:

@@ -36,7 +36,6 @@ class BracketPages(Pages):
             "bracket": bracket,
             "name_warnings": name_warnings(event, bracket.people),
             "ready": bracket.ready,
-            "slips_title": self.sheets["slips"].title,
             "reprints": to_print_again(event, printed, self.sheets, network.serving().origin),
         }
         template = "brackets/now.html" if is_director(request) else "brackets/scorer.html"

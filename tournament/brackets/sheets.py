@@ -31,7 +31,7 @@ def places_sheets(bracket: BaseBracket[Any], paper: str) -> Iterator[Sheet]:
         Heading("Reached"),
     ]
     rows = [[placing.place, placing.entrant, placing.reached] for placing in bracket.placings]
-    return list_sheets(Layout(paper), "Places", headings, rows)
+    return list_sheets(Layout(paper), "Standings", headings, rows)
 
 
 def bracket_sheets(bracket: BaseBracket[Any], paper: str) -> Iterator[Sheet]:

@@ -9,7 +9,7 @@ from tournament.web.tables import BaseTable, column
 class PlacesTable(BaseTable):
     """Every entrant, with their place and the round that they reached."""
 
-    label = "Places"
+    label = "Standings"
     place = column("Place", "rank")
     entrant = column("Player", "who")
     reached = column("Reached", "words")

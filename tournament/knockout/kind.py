@@ -21,13 +21,12 @@ class KnockoutKind(Kind):
         about="Two play at a time, and the winner goes on to the next round.",
         game="Ascot",
         draw="Bracket",
-        standings="Places",
         playing="Matches",
         leading="Bracket",
         my_seat="My match",
         my_seat_question="Whom do I play next?",
         results_sheet="Matches",
-        workbook="The places and every race.",
+        workbook="The standings and every race.",
     )
     play_class = KnockoutPlay
     setup_class = KnockoutSetUp

@@ -25,9 +25,6 @@ from tournament.pairs_knockout.score_sheets import score_sheets
 class PairsCatalogue(Catalogue[PairsMatch]):
     """The sheets of any knockout, with a score sheet as the slip of each match."""
 
-    slips_title = "Score sheets"
-    slips_noun = "score sheets"
-
     def latest_bracket(self, event: Event) -> PairsBracket:
         return latest_bracket(event)
 

@@ -21,13 +21,12 @@ class PairsKnockoutKind(Kind):
         about="Pair plays pair, and the winners go on to the next round.",
         game="Whist pairs",
         draw="Bracket",
-        standings="Places",
         playing="Matches",
         leading="Bracket",
         my_seat="My match",
         my_seat_question="Whom do we play next?",
         results_sheet="Matches",
-        workbook="The places and every game.",
+        workbook="The standings and every game.",
     )
     play_class = PairsKnockoutPlay
     setup_class = PairsKnockoutSetUp
