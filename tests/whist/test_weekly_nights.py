@@ -141,8 +141,8 @@ def test_set_up_offers_shorter_games_and_next_week_goes_back_to_the_usual(desk):
     tab = Tab(desk, "/new/")
     typed = {"name": "Cup", "names": "\n".join(names(15)), "length": "tonight"}
     advice = words_on(desk.post("/new/?advice", tab.form("Make").values | typed))
-    assert "3 games of 11 hands. 9 of the 15 rest once, for about 50 minutes." in advice
-    assert "5 games of 6 hands. Everyone rests once, for about 27 minutes." in advice
+    assert "3 games of 11 hands. 9 of the 15 sit out once, for about 50 minutes." in advice
+    assert "5 games of 6 hands. Everyone sits out once, for about 27 minutes." in advice
     tab.press("Make the draw", **typed, rest_evenly="on")
     event = Event.objects.get()
     out = [each.name for game in schedule_of(event).games for each in game.sitting_out]

@@ -75,9 +75,9 @@ def rests(players: int, games: int, hands: int) -> str:
     all_rests = games * (players % TABLE_SIZE)
     least, most = _shares(all_rests, players)
     if least:
-        who_rests = f"Everyone rests {times(least, most)}"
+        who_rests = f"Everyone sits out {times(least, most)}"
     else:
-        who_rests = f"{all_rests} of the {players} rest once"
+        who_rests = f"{all_rests} of the {players} sit out once"
     return f"{who_rests}, for about {minutes_for(hands)} minutes."
 
 
