@@ -33,7 +33,6 @@ class Words:
     # Kinds with the same `new` share one pill on the set-up page, and this tells them apart.
     game: str = ""
     draw: str = "Draw"
-    standings: str = "Standings"
     # On the board: the half that says who plays now, and the half that says who leads.
     playing: str = "Seats"
     leading: str = "Standings"
