@@ -21,6 +21,8 @@ LOOSEST = 118
 PLAYERS_HEIGHT = 30
 NOTE_SIZE = 11
 NOTE_LINE = 15
+# About this many letters of the winners' names fit across the page.
+LETTERS_ON_A_LINE = 40
 
 
 def printed_prizes(rankings: Callable[[Event], Rankings]) -> Printable:
@@ -66,6 +68,13 @@ def _sheets(rankings: Rankings, job: PrintJob) -> Iterator[Sheet]:
     return (Sheet(layout, "", partial(draw, page)) for page in pages)
 
 
+def _winners_in_lines(prize: Prize) -> str:
+    """Give a line each to two who share a prize, so that no name is broken."""
+    if len(prize.names) == 2 and len(prize.winners) > LETTERS_ON_A_LINE:
+        return "\nand ".join(prize.names)
+    return prize.winners
+
+
 def _draw_prize(pen: Pen, box: Box, prize: Prize, height: float) -> None:
     """Draw a prize's title, winners and score, in type that grows with the height.
 
@@ -75,6 +84,6 @@ def _draw_prize(pen: Pen, box: Box, prize: Prize, height: float) -> None:
     room = box.middle(box.width, height + players_height).inset(0, height * 0.08)
     title, winners, players, score = room.rows(height * 0.2, None, players_height, height * 0.18)
     pen.text(title, prize.title, max(12, height * 0.15), align="centre")
-    pen.text(winners, prize.winners, max(19, height * 0.27), SERIF, "centre")
+    pen.text(winners, _winners_in_lines(prize), max(19, height * 0.27), SERIF, "centre")
     pen.text(players, prize.team_players, 13, align="centre")
     pen.text(score, prize.detail, max(10, height * 0.115), align="centre")
