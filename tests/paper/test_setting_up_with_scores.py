@@ -46,7 +46,7 @@ def test_the_page_and_the_command_store_the_same_scores(desk, names, tmp_path):
 def test_a_score_follows_its_name_through_questions_and_a_refusal(desk):
     Player.objects.create(name="Dora Draper")
     asked = pasted(desk, "Dora Drapper 140\nAnn Lee 150")
-    refused = asked.press("Yes, Dora Draper").press(ENTER, name="")
+    refused = asked.press("Yes, Dora Draper").press(ENTER, name="Cup" * 100)
     assert not Event.objects.exists()
     refused.press(PUT, names="Bob Ray abs").press(ENTER, name="Cup")
     assert register() == {"Ann Lee": "150", "Bob Ray": "", "Dora Draper": "140"}
