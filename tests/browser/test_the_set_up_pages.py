@@ -17,13 +17,15 @@ FIELDS_IN_VIEW = """() => [...new Set(
         .filter(field => !field.matches("[name=known], [name=ticked], [name=guest]"))
         .map(field => field.name || field.type)
 )]"""
-COVERED_FOCUS = """async () => {
-    await new Promise(requestAnimationFrame);
-    const focused = document.activeElement;
-    if (!focused.closest("main") || focused.closest(".bar")) return null;
-    const field = focused.getBoundingClientRect();
+COVERED_FIELDS = """() => {
     const bar = document.querySelector(".bar").getBoundingClientRect();
-    return field.bottom > bar.top + 1 && field.top < bar.bottom ? focused.outerHTML : null;
+    const fields = document.querySelectorAll("main :is(input, select, textarea, summary)");
+    return [...fields].filter((field) => {
+        const box = field.getBoundingClientRect();
+        const isAcross = box.left < bar.right && box.right > bar.left;
+        const isLevel = box.top < bar.bottom && box.bottom > bar.top;
+        return field.checkVisibility() && !field.closest(".bar") && isAcross && isLevel;
+    }).map((field) => field.outerHTML);
 }"""
 
 
@@ -154,20 +156,16 @@ def test_more_options_says_what_is_in_force_and_opens_on_a_wrong_one(whist, open
     expect(page.get_by_label("Hands in a game")).to_be_focused()
 
 
-@pytest.mark.parametrize(("width", "height"), [(700, 600), (360, 640)])
-def test_the_bar_never_covers_the_focus(whist, open_page, tmp_path, width, height):
+@pytest.mark.parametrize(("width", "height"), [(1280, 600), (700, 600), (360, 640)])
+def test_the_bar_never_covers_a_field(whist, open_page, tmp_path, width, height):
     (tmp_path / "club.csv").write_text("\n".join(names(14)))
     whist.ok("create", "cup", "--players", "club.csv", "--one-night")
     page = open_page(whist.serve(), width, height)
-    for path in ("draw/again/", "settings/", "prizes/playing-as/"):
+    for path in ("draw/again/", "next/", "settings/", "prizes/playing-as/"):
         page.goto(f"{whist.origin}/events/cup/{path}")
         page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
-        for _ in range(120):
-            page.keyboard.press("Tab")
-            assert page.evaluate(COVERED_FOCUS) is None
-            if page.locator(".bar button:focus").count():
-                break
-        else:
-            pytest.fail(f"Tab never reached the bar on {path}.")
-        position = page.locator(".bar").first.evaluate("bar => getComputedStyle(bar).position")
-        assert position == ("static" if width == 360 else "sticky")
+        for top in range(0, page.evaluate("document.body.scrollHeight"), 100):
+            page.evaluate(f"scrollTo(0, {top})")
+            assert page.evaluate(COVERED_FIELDS) == [], path
+            if width == 1280 and path == "next/":
+                expect(page.get_by_role("button", name="Make the draw")).to_be_in_viewport()

@@ -1,6 +1,6 @@
-// Keeps whatever has the focus clear of a bar that sticks to the foot of the window.
+// Keeps whatever has the focus clear of a score's Save, which sticks to the foot of the window.
 
-const BARS = ".bar, .save";
+const BARS = ".save";
 const GAP = 12;
 
 const stickyBars = () =>
