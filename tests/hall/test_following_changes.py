@@ -70,7 +70,7 @@ def stale(desk):
         (lambda cup: change_scoring(cup, 9, "percentage", 50, BY), "score sheets for game 2"),
         (
             lambda cup: rename_player(Player.objects.get(name="A"), "Ada", "", BY),
-            "table assignments for game 2; score sheets for game 2",
+            "“Who sits where” for game 2; score sheets for game 2",
         ),
         (lambda cup: play(cup, 1, 1), ""),
     ],

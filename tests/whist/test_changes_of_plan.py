@@ -75,7 +75,7 @@ def test_nothing_changes_until_the_consequences_are_accepted(twelve):
         attendance.join(twelve, "Zoe", None, BY)
     assert (drawn(twelve), twelve.entries.count()) == (before, 12)
     assert "becomes a balanced draw" in str(asked.value)
-    assert "table assignments for games 4–6; score sheets for games 4–6" in str(asked.value)
+    assert "“Who sits where” for games 4–6; score sheets for games 4–6" in str(asked.value)
     attendance.join(twelve, "Zoe", None, replace(BY, agreed=asked.value.token))
     assert [sheets.range for sheets in agenda_of(schedule_of(twelve)).reprints.sheets] == [
         "4-6"

@@ -171,17 +171,18 @@ SHEETS = {
     ),
     "evening": Printable(
         "Everything for the tables",
-        "Table assignments and score sheets together.",
+        "Who sits where, and the score sheets, together.",
         _everything_for_the_tables,
         _game_numbers,
         includes=["tables", "scores"],
     ),
     "tables": Printable(
-        "Table assignments",
-        "Who sits where, by table and by name.",
+        "Who sits where",
+        "Each game’s seats, by table and by name.",
         _table_assignments,
         _game_numbers,
         shows=_seating_facts,
+        called="“Who sits where”",
     ),
     "scores": Printable(
         "Score sheets",
