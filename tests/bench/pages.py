@@ -1,6 +1,5 @@
 """Pages, saving, sheets and starting up. docs/speed.md gives the method."""
 
-import threading
 import time
 from pathlib import Path
 from statistics import median
@@ -13,43 +12,10 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.bench import Figure, at_most
 from tests.bench.machine import memory
+from tests.bench.side_by_side import saves_and_standings
 from tests.program import Program, Visitor
 from tournament.events.log import bump_revision
 from tournament.kinds import kind_of
-from tournament.whist.reports.schedule import schedule_of
-
-REPEATS = 21
-# What release 1.1 takes on the machine of docs/speed.md, in milliseconds, by the number of players.
-STANDINGS_IN_1_1 = {12: 10, 72: 15, 120: 19}
-
-
-def timed(call, *args, status=200):
-    start = time.perf_counter()
-    response = call(*args)
-    seconds = time.perf_counter() - start
-    assert response.status_code == status
-    return seconds
-
-
-def settle():
-    """Let a snapshot finish, so that it is not counted against what is timed next."""
-    for thread in threading.enumerate():
-        if thread.name == "snapshot":
-            thread.join()
-
-
-def results_and_standings(client, event):
-    saves = []
-    pages = []
-    table, url = schedule_of(event).table(30, 1), f"/events/{event.slug}/"
-    for number in range(REPEATS):
-        form = {"version": table.version + number, "seating": table.seating, "by": "totals"}
-        form |= {"hands_played": 11, "ns_won": 7, "ns_tricks": 60 + number}
-        client.get(url + "games/30/tables/1/")
-        saves.append(timed(client.post, url + "games/30/tables/1/", form, status=302))
-        settle()
-        pages.append(timed(client.get, url + "standings/"))
-    return 1000 * median(saves), 1000 * median(pages)
 
 
 def document_paths(event):
@@ -105,12 +71,9 @@ def later_start():
 
 
 def measure(long):
+    yield from saves_and_standings()
     client = desk()
-    for players, target in STANDINGS_IN_1_1.items():
-        event = event_of(players, 30)
-        save, page = results_and_standings(client, event)
-        yield at_most(f"Standings after a new result, {players} × 30", page, target, "ms")
-        yield at_most(f"Saving a result, {players} × 30", save, 30, "ms")
+    event = event_of(120, 30)
     yield at_most("Most queries for a page", queries(client, event), 10, "queries")
     starts = [later_start() for _ in range(3)]
     yield at_most("A later start, to the first page", median(starts), 2, "s")
