@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.test_every_page import faults_of
 from tests.helpers import names
 
-WAYS = ["", "fixed-pairs/", "drive/", "pairs_knockout/", "knockout/", "teams/", "paper/"]
+WAYS = ["", "fixed-pairs/", "drive/", "pairs-knockout/", "knockout/", "teams/", "paper/"]
 FORTS = "\n\n".join(
     f"Fort {fort}:\n" + "\n".join(names(20)[4 * index : 4 * index + 4])
     for index, fort in enumerate(["Ash", "Beech", "Cedar", "Damson", "Elm"])

@@ -49,12 +49,10 @@ club = [
     path("help/", help_page, name="guide"),
     path("help/<slug:page>.md", help_page, name="help"),
     path("demo/", events.demo, name="demo"),
-    *(
-        path("new/" if k is USUAL else f"new/{code}/", setup.new, {"kind": k}, name=k.setup_route)
-        for code, k in KINDS.items()
-    ),
 ]
 for kind in KINDS.values():
+    address = "new/" if kind is USUAL else f"new/{kind.code.replace('_', '-')}/"
+    club.append(path(address, setup.new, {"kind": kind}, name=kind.setup_route))
     for name, form_class in kind.other_setup_forms.items():
         arguments = {"kind": kind, "form_class": form_class}
         club.append(path(f"new/{name}/", setup.new_by_form, arguments, name=f"new-{name}"))
