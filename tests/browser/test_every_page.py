@@ -7,12 +7,15 @@ from axe_playwright_python.sync_playwright import Axe
 from django.urls import resolve
 
 from tests.helpers import codes_in
+from tournament.desk.ways import ways_of_playing
 
 EVENTS = {
     "demo-winter": (
         "scores.pdf?games=8",
         {"entrant", "seats", "balance", "prizes", "play-off", "at-table"},
     ),
+    "demo-euchre": ("scores.pdf", {"score", "entrant", "prizes", "at-table"}),
+    "demo-match": ("scores.pdf", {"score", "entrant", "prizes", "at-table"}),
     "demo-ascot": ("slips.pdf", {"match", "public-how-to-play", "public-ascot", "at-table"}),
     "demo-hall-drive": ("cards.pdf", {"card", "prizes", "edit-prizes", "categories", "next-night"}),
 }
@@ -55,9 +58,11 @@ def test_an_events_pages_are_accessible_and_fit_a_phone(whist, open_page, slug):
     waiting = [
         code.replace("localhost", "127.0.0.1"),
         start + "draw/again/",
-        start + "draw/letters/",
         start,
     ]
+    # Teams have no letters.
+    if slug != "demo-match":
+        waiting.append(start + "draw/letters/")
     seen, faults = crawl(page, waiting, lambda path: slug in path or path[:3] in ("/p/", "/t/"))
     assert faults == []
     assert seen >= EITHER | kinds
@@ -101,6 +106,8 @@ def test_the_clubs_pages_are_accessible_and_fit_a_phone(whist, open_page):
     starts = [whist.origin + "/two-tests/", whist.origin + "/"]
     seen, found = crawl(page, starts, lambda path: "/events/" not in path or "/luck/" in path)
     assert seen >= {"home", "new", "new-knockout", "player", "import-players", "two-tests"}
+    assert seen >= {way.route for way in ways_of_playing()}
+    assert seen >= {"seasons", "season", "skill", "new-league"}
     assert seen >= {"scorers", "backups", "club-history", "handover", "practice-rules"}
     page.goto(whist.origin + "/events/demo-winter/settings/")
     page.get_by_role("button", name="Finish this event").click()
