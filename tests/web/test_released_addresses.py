@@ -10,6 +10,7 @@ import pytest
 from django.urls import is_valid_path
 
 from tests.helpers import BY, CASES
+from tests.teams.helpers import make_forts
 from tournament.club.actions.scorers import invite_scorer
 from tournament.club.skill import publish_skill
 from tournament.events.links import key_for
@@ -42,6 +43,10 @@ def values_for(pattern, cup):
     values |= dict.fromkeys(["game", "number", "change_id", "penalty_id", "user_id"], 1)
     if "/matches/" in pattern:
         values["slug"] = "knockout"
+    elif "/pairs-matches/" in pattern:
+        values["slug"] = "pairs_knockout"
+    elif "/flags/" in pattern:
+        values["slug"] = make_forts(3).slug
     elif "/cards/" in pattern:
         values["slug"] = "drive"
     elif pattern.startswith("/s/"):
