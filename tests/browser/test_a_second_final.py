@@ -6,6 +6,7 @@ def test_six_entrants_reach_a_second_final(whist, open_page):
     page.goto(whist.origin + "/new/knockout/")
     page.get_by_label("Name of the event").fill("Cup")
     page.get_by_label("Type or paste names").fill("Ann\nBob\nCy\nDi\nEd\nFlo")
+    page.locator("summary", has_text="More options").click()
     page.get_by_label("Double elimination").check()
     page.get_by_label("A race is").select_option("2")
     page.get_by_label("In an order that I set").check()
