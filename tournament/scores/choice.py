@@ -39,9 +39,11 @@ def hands_after_a_change(hands: int, old: str, new: str) -> int:
 
     A game of hands and a game of points each have a usual length of their own.
     """
-    if SCORINGS[new].records_hands == SCORINGS[old].records_hands:
+    recorded_hands = SCORINGS[old].records_hands
+    records_hands = SCORINGS[new].records_hands
+    if records_hands == recorded_hands:
         return hands
-    return USUAL_HANDS if SCORINGS[new].records_hands else USUAL_GAME_LENGTH
+    return USUAL_HANDS if records_hands else USUAL_GAME_LENGTH
 
 
 def scoring_choices(scorings: Iterable[Scoring]) -> list[tuple[str, str]]:
