@@ -10,6 +10,7 @@ from tests.rows import every_row
 # The ways in which a page gives a reason. Each must be followed by some words.
 REASON_MARKUP = [
     r'<div class="notice error" role="alert">\s*<p>',
+    r'<div class="notice warning"\s+id="first-step"[^>]*>\s*<input [^>]+>\s*<p>',
     r'<ul class="errorlist[^>]*><li>',
     r'<section class="card conflict" role="alert">\s*<h2>[^<]+</h2>\s*(<p>|<ul[^>]*><li>)',
     r'<span class="red">Impossible\.',
