@@ -60,7 +60,7 @@ def test_no_set_up_page_shows_more_than_eight_fields(whist, open_page, tmp_path)
         return empty, most_fields(page)
 
     in_an_empty_club = [count_on(way) for way in WAYS]
-    assert in_an_empty_club == [(6, 7), (6, 7), (6, 6), (6, 6), (5, 5), (4, 4), (4, 4)]
+    assert in_an_empty_club == [(6, 7), (6, 7), (6, 6), (6, 6), (5, 5), (5, 5), (4, 4)]
 
     (tmp_path / "club.csv").write_text("\n".join(names(14)))
     forts = [f"{name},Fort {index // 4}" for index, name in enumerate(names(20))]
@@ -76,7 +76,7 @@ def test_no_set_up_page_shows_more_than_eight_fields(whist, open_page, tmp_path)
     for method, options in nights.items():
         whist.ok("create", method, "--method", method, "--players", "club.csv", *options)
     with_members = [count_on(way) for way in WAYS]
-    assert with_members == [(7, 8), (7, 8), (7, 7), (7, 7), (6, 6), (5, 5), (5, 5)]
+    assert with_members == [(7, 8), (7, 8), (7, 7), (7, 7), (6, 6), (6, 6), (5, 5)]
 
     for method in nights:
         for path, most in (("draw/again/", 8), ("next/", 4)):
