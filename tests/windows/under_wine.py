@@ -203,7 +203,8 @@ def test_sheets_are_printed_for_teams_and_for_a_knockout_of_pairs(windows, upgra
     assert "Oak A" in pdf_pages(fetch(upgraded, "/events/match/print/scores.pdf"))[0]
 
     players.write_text("Ash A\nAsh B\nYew A\nYew B\n", "utf-8")
-    windows.whist("create", "shield", "--players", players, "--method", "knockout", "--pairs")
+    options = ["--method", "knockout", "--pairs", "--in-order"]
+    windows.whist("create", "shield", "--players", players, *options)
     score_sheet = pdf_pages(fetch(upgraded, "/events/shield/print/slips.pdf"))[0]
     assert "North and South Ash A Ash B East and West Yew A Yew B" in score_sheet
 
