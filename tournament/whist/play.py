@@ -22,7 +22,12 @@ from tournament.storage.reading import grouped
 from tournament.whist.actions import merging
 from tournament.whist.actions.scores import record_score
 from tournament.whist.reports import team_rankings as teams
-from tournament.whist.reports.flags import forts_without_a_count, has_flags, no_flags_for
+from tournament.whist.reports.flags import (
+    forts_without_a_count,
+    has_flags,
+    no_flags_for,
+    rests_on_flags,
+)
 from tournament.whist.reports.games import (
     count_games_without_tricks,
     games_in,
@@ -96,7 +101,7 @@ class WhistPlay(Play):
             return super().contenders(event)
         # Where only flags were given, the pairs have places only in the night of a season.
         schedule = latest_schedule(event)
-        if not teams.rests_on_flags(schedule):
+        if not rests_on_flags(schedule):
             return self.rankings(event).parts[teams.PAIRS]
         placings: list[Placing] = []
         for night in teams.nights_by_flags(schedule):
@@ -165,7 +170,7 @@ def _summary(schedule: Schedule) -> Summary:
 
 def _nights(schedule: Schedule, rankings: Rankings) -> list[Night]:
     """Return the sittings that are over, each of which is a night in a season."""
-    if teams.rests_on_flags(schedule):
+    if rests_on_flags(schedule):
         return teams.nights_by_flags(schedule)
     parts = rankings.parts or {"": rankings.overall}
     if schedule.event.whist.in_teams:
@@ -193,7 +198,7 @@ def _most_played(games: Iterable[Game], settings: WhistSettings) -> int:
 
 def _progress(schedule: Schedule) -> str:
     """Say how far play has got, or nothing once every game is in."""
-    if teams.rests_on_flags(schedule):
+    if rests_on_flags(schedule):
         return teams.progress_by_flags(schedule)
     if not schedule.has_result:
         return "Ready to play"

@@ -43,12 +43,17 @@ def has_flags(schedule: Schedule) -> bool:
     return any(team.flags is not None for team in by_team(schedule.entrants))
 
 
+def rests_on_flags(schedule: Schedule) -> bool:
+    """Say whether flags have been given in place of results that are not in."""
+    return has_flags(schedule) and any(table.is_out for table in schedule.tables)
+
+
 def game_is_unknown(schedule: Schedule) -> bool:
     """Say whether the forts may be at any game, as the desk is not told of each table's result."""
     if not plays_for_flags(schedule):
         return False
     if has_flags(schedule):
-        return any(table.is_out for table in schedule.tables)
+        return rests_on_flags(schedule)
     return not any(table.score for table in schedule.tables)
 
 

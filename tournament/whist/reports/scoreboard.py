@@ -8,11 +8,16 @@ from fractions import Fraction
 from tournament.events.cache import cached_by_revision
 from tournament.events.rankings import Rankings
 from tournament.models import Event
-from tournament.whist.reports.flags import forts_without_a_count, has_flags, plays_for_flags
+from tournament.whist.reports.flags import (
+    forts_without_a_count,
+    has_flags,
+    plays_for_flags,
+    rests_on_flags,
+)
 from tournament.whist.reports.latest import latest_schedule
 from tournament.whist.reports.schedule import Game, Schedule
 from tournament.whist.reports.standings import Standings
-from tournament.whist.reports.team_rankings import progress_by_flags, rests_on_flags
+from tournament.whist.reports.team_rankings import progress_by_flags
 from tournament.whist.reports.teams import TeamRow, TeamStandings, team_standings_of
 from tournament.words import count, listed, with_minus
 

@@ -13,6 +13,7 @@ from tournament.whist.reports.flags import (
     has_flags,
     no_flags_for,
     plays_for_flags,
+    rests_on_flags,
 )
 from tournament.whist.reports.schedule import Schedule
 from tournament.whist.reports.teams import team_standings_of
@@ -60,11 +61,6 @@ def team_rankings(schedule: Schedule, pairs: Rankings) -> Rankings:
         doubts=standings.doubts,
         is_match=standings.is_match,
     )
-
-
-def rests_on_flags(schedule: Schedule) -> bool:
-    """Say whether flags have been given in place of results that are not in."""
-    return has_flags(schedule) and any(table.is_out for table in schedule.tables)
 
 
 def progress_by_flags(schedule: Schedule) -> str:

@@ -10,8 +10,7 @@ from scoring.scorings.columns import Figure
 from scoring.scorings.tally import added_up
 from tournament.draws.teams import SIDES_IN_A_MATCH
 from tournament.events.entrants import Entrant, TeamLine, by_team
-from tournament.whist.reports.flags import flag_doubts, forts_of, has_flags
-from tournament.whist.reports.flags import plays_for_flags as plays_for_flags
+from tournament.whist.reports.flags import flag_doubts, forts_of, has_flags, plays_for_flags
 from tournament.whist.reports.schedule import Game, PenaltyLine, Schedule
 from tournament.whist.reports.standings import Row, Standings, standings_of
 
