@@ -80,8 +80,10 @@ def season_forecasts(earlier: Event, figure: str | None) -> list[str]:
     """
     forecasts = []
     for season in Season.objects.filter(links__event=earlier, finished=False).order_by("created"):
-        figures = figures_of(Event.objects.with_settings().filter(season_links__season=season))
-        if figure and season.score == Season.Score.NIGHT and figures.keys() - {figure}:
+        figures = {}
+        if figure and season.score == Season.Score.NIGHT:
+            figures = figures_of(Event.objects.with_settings().filter(season_links__season=season))
+        if figures.keys() - {figure}:
             forecasts.append(
                 f"Scored this way, it will not count towards {season}, "
                 f"whose nights are scored by {listed(figures)}."
