@@ -60,7 +60,7 @@ def test_the_desk_names_the_limits_of_a_plain_race_and_refuses_an_old_course(
     desk.get_by_role("link", name="Match 1").click()
     expect(desk.locator(".spades :checked")).to_be_focused()
     desk.keyboard.type("7\n")
-    expect(desk.locator("#verdict")).to_have_text("Spades finishes at 0 to 6 lengths.")
+    expect(desk.get_by_text("Spades finishes at 0 to 6 lengths.")).to_be_visible()
 
     settings = desk.context.new_page()
     settings.goto(whist.origin + "/events/cup/settings/")
@@ -71,6 +71,32 @@ def test_the_desk_names_the_limits_of_a_plain_race_and_refuses_an_old_course(
     expect(desk.locator("#verdict")).to_contain_text("A head start has changed")
     press(desk, "Save the race")
     expect(desk.get_by_role("alert")).to_contain_text("♠3 ♣1 ♥2 ♦2 is not saved")
-    expect(desk.locator(".hearts :checked")).to_be_attached()
+    expect(desk.locator(".spades :checked")).to_be_focused()
     desk.keyboard.type("3\n1\n1\n")
-    expect(desk.locator("#verdict")).to_contain_text("Hearts finishes at 1½ to 7½ lengths.")
+    expect(desk.get_by_text("Hearts finishes at 1½ to 7½ lengths.")).to_be_visible()
+
+
+def test_a_late_verdict_does_not_replace_the_warning_about_a_later_horse(
+    whist, open_page, tmp_path
+):
+    desk, _ = serve_a_knockout(whist, open_page, tmp_path, ["Ann", "Bob"])
+    desk.get_by_role("link", name="Match 1").click()
+    expect(desk.locator(".spades :checked")).to_be_focused()
+    held = []
+    desk.route("**/verdict/?*", lambda route: held.append(route), times=1)
+    warning = desk.get_by_text("Clubs finishes at 0 to 6 lengths.")
+    verdict = desk.get_by_text("Black wins by 3 lengths: Ann.")
+
+    desk.keyboard.type("3\n9\n")
+    expect(warning).to_be_visible()
+    while not held:
+        desk.wait_for_timeout(10)
+    held[0].continue_()
+    expect(verdict).to_be_attached()
+    expect(warning).to_be_visible()
+    expect(verdict).to_be_hidden()
+
+    # The horse stood at 0 after all, so nothing changes and the laptop is not asked again.
+    desk.keyboard.type("0\n")
+    expect(warning).to_be_hidden()
+    expect(verdict).to_be_visible()

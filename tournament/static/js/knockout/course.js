@@ -2,13 +2,17 @@
 
 const lanes = [...document.querySelectorAll("#race .lane")];
 const standing = (lane) => lane.querySelector(":checked");
+// The warning has a line of its own, as the verdict on an earlier horse may still be on its way.
+const warning = document.getElementById("off-the-course");
 
 lanes.forEach((lane, number) => {
   let typed = "";
   let isOffTheCourse = false;
-  lane.addEventListener("change", () => {
+  function withdrawTheWarning() {
     isOffTheCourse = false;
-  });
+    warning.textContent = "";
+  }
+  lane.addEventListener("change", withdrawTheWarning);
   lane.addEventListener("focusout", ({ relatedTarget }) => {
     if (!lane.contains(relatedTarget)) typed = "";
   });
@@ -26,11 +30,11 @@ lanes.forEach((lane, number) => {
     else if (event.key === "-") stop = standing(lanes[Math.max(number - 1, 0)]);
     else if (event.key === "Enter")
       stop = lanes[number + 1] ? standing(lanes[number + 1]) : document.getElementById("save");
-    if (stop && event.key !== "Enter") isOffTheCourse = false;
+    if (stop && event.key !== "Enter") withdrawTheWarning();
     if (isOffTheCourse && event.key === "Enter") {
       event.preventDefault();
       typed = "";
-      document.getElementById("verdict").textContent = lane.dataset.limits;
+      warning.textContent = lane.dataset.limits;
       return;
     }
     if (!stop) return;
