@@ -28,7 +28,7 @@ def test_a_printed_table_in_five_clicks_and_then_the_next_night(whist, open_page
     expect(page.get_by_text("the scores add up to 447")).to_be_visible()
     page.get_by_role("button", name="Import it").click()
     with page.context.expect_event("request", lambda request: ".pdf" in request.url) as asked:
-        page.get_by_role("link", name="Print").click()
+        page.get_by_role("link", name="Print", exact=True).click()
     assert page.evaluate("sessionStorage.clicks") == "5"
     [printed] = pdf_pages(page.request.get(asked.value.url).body())
     totals = recount()

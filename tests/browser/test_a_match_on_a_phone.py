@@ -29,7 +29,7 @@ def test_phones_follow_a_head_start_and_a_player_who_comes_through(whist, open_p
     press(semi_final, "Start again")
     semi_final.locator(".hearts").get_by_label("7½").check()
     press(semi_final, "That was the finish", "We agree: send it")
-    desk.get_by_role("link", name="Now").click()
+    desk.get_by_role("link", name="Now", exact=True).click()
     press(desk, "Approve match 1")
     expect(desk.get_by_role("status")).to_contain_text("Cy beat Bob (♠0 ♣0 ♥7½ ♦1½)")
     expect(final.locator("[data-side]")).to_have_text(["Ann", "Cy"])

@@ -15,7 +15,7 @@ def test_six_entrants_reach_a_second_final(whist, open_page):
     page.get_by_role("link", name="Settings").click()
     page.get_by_label("Bob").select_option("1½")
     page.get_by_role("button", name="Save").click()
-    page.get_by_role("link", name="Now").click()
+    page.get_by_role("link", name="Now", exact=True).click()
     for number in range(1, 12):
         page.locator(".tables a").first.click()
         expect(page.get_by_role("heading", level=1)).to_contain_text(f"Match {number} ")

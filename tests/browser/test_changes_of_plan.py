@@ -17,7 +17,7 @@ def test_fourteen_with_a_late_arrival_and_an_early_leaver(whist, open_page):
                 at(page, f"Game {game}, table {table}")
                 pad(page, "/" * (game == table == 1) + f"{table + 4} {60 + game + 3 * table}   ")
         expect(page.get_by_role("status")).to_contain_text(f"Game {last}, table 3")
-        page.get_by_role("link", name="Now").click()
+        page.get_by_role("link", name="Now", exact=True).click()
 
     page.get_by_role("link", name="New event").click()
     page.get_by_label("Name of the event").fill("Drive")

@@ -27,7 +27,7 @@ def serve_the_hall(whist, open_page, tmp_path, players, sheets, *options):
     press(desk, "Serve the hall")
     expect(desk.get_by_role("img", name="Code for the public pages")).to_be_visible()
     codes = codes_in(desk.request.get(f"{whist.origin}/events/cup/print/{sheets}").body())
-    desk.get_by_role("link", name="Now").click()
+    desk.get_by_role("link", name="Now", exact=True).click()
     return desk, codes
 
 
@@ -108,7 +108,7 @@ def test_taps_outlive_a_reload_and_new_codes_and_a_refused_game_is_pointed_out(
     phone = open_page(codes[0], 360, 640)
     phone.get_by_label("East–West").check()
     press(phone, 9)
-    desk.get_by_role("link", name="Hall").click()
+    desk.get_by_role("link", name="Hall", exact=True).click()
     desk.get_by_text("wrong hands").click()
     press(desk, "Replace the tables’ codes")
     codes = codes_in(desk.request.get(whist.origin + "/events/cup/print/scores.pdf").body())
