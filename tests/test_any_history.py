@@ -206,6 +206,14 @@ def finished_seasons():
     return set(Season.objects.filter(finished=True).values_list(*terms))
 
 
+def has_done_something(undo_line):
+    """An undo that puts rows back must have written some. The others keep no rows."""
+    if not isinstance(action_of(undo_line), Undone):
+        return True
+    tables = undo_line.rows.values()
+    return any(table["added"] or table["changed"] or table["deleted"] for table in tables)
+
+
 def go_back(event, luck, tally):
     """Try a few lines of the history, and then keep the undo of one."""
     lines = lines_of(event, kind_of(event).play.subjects(event), 8) + lines_of(None, {}, 4)
@@ -215,7 +223,7 @@ def go_back(event, luck, tally):
         with tried_out():
             change = Change.objects.get(id=line.id)
             if line.undo_path:
-                assert undo(change, BY), line.text
+                assert has_done_something(undo(change, BY)), line.text
             elif line.obstacle:
                 with pytest.raises(Refusal):
                     undo(change, BY)

@@ -8,7 +8,7 @@ from tournament.events.log import line_for, log
 from tournament.events.obstacles import Obstacles
 from tournament.events.undoing import events_redrawn_by, take_back
 from tournament.kinds import kind_of
-from tournament.models import Change
+from tournament.models import Change, Player
 
 CANNOT = "That cannot be undone."
 
@@ -67,9 +67,17 @@ def _log_undone(change: Change, flipped: list[int], by: Actor) -> Change:
     """Log the undo, and tell every history that was told of the original change."""
     original = Change.objects.defer("rows").get(id=flipped[-1])
     text = f"Undone: {original}" if original.undone else f"Done again: {original}"
+    if change.event is None and _new_members_stay(change):
+        text += " Anyone who is in an event stays."
     references = original.parts.filter(action=CrossReference.code).select_related("event")
     parts = Change.objects.bulk_create(
         line_for(reference.event, by, CrossReference(text, reference.subject))
         for reference in references
     )
     return log(change.event, by, Undone(text, flipped), parts, events_redrawn_by(change))
+
+
+def _new_members_stay(change: Change) -> bool:
+    """Say whether the undo has spared any of the members whom the change added."""
+    players = (change.rows or {}).get(Player._meta.db_table, {})
+    return Player.objects.filter(id__in=players.get("added", [])).exists()

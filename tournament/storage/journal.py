@@ -140,8 +140,13 @@ def put_back(rows: Mapping[str, TableRows]) -> None:
     # A changed row is deleted and inserted again. Updating it in place could break a unique
     # constraint half way, as when two rows have swapped values. Foreign keys are checked later.
     old_rows = {model: _take_out(model, rows[model._meta.db_table]) for model in models}
+    rows_deleted = 0
     for model in reversed(models):
-        _delete(model, rows[model._meta.db_table]["added"])
+        rows_deleted += _delete(model, rows[model._meta.db_table]["added"])
+    # No conflict guards a new member's row, so there may be nothing left to take away.
+    has_added = any(table_rows["added"] for table_rows in rows.values())
+    if has_added and not rows_deleted and not any(old_rows.values()):
+        raise OutOfDate("What it added has gone since, or is now in an event.")
     for model in models:
         try:
             _insert(model, old_rows[model])
@@ -217,16 +222,19 @@ def _take_out(model: type[Model], rows: TableRows) -> list[Values]:
     return old_rows
 
 
-def _delete(model: type[Model], ids: Sequence[int]) -> None:
-    """Delete the rows, except any that is now protected, as a player is by a later event."""
+def _delete(model: type[Model], ids: Sequence[int]) -> int:
+    """Delete the rows and return how many went. A protected one stays, as a player in an event."""
     # Filtering on `relation=None` selects the rows to which nothing refers through that relation.
     unprotected: dict[str, None] = {}
     for relation in model._meta.related_objects:
         if relation.on_delete is PROTECT:
             unprotected[relation.name] = None
+    rows_deleted = 0
     for start in range(0, len(ids), IDS_AT_A_TIME):
         batch = ids[start : start + IDS_AT_A_TIME]
-        model._default_manager.filter(id__in=batch, **unprotected).delete()
+        in_batch, _ = model._default_manager.filter(id__in=batch, **unprotected).delete()
+        rows_deleted += in_batch
+    return rows_deleted
 
 
 def _insert(model: type[Model], rows: Sequence[Values]) -> None:
