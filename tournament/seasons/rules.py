@@ -1,9 +1,9 @@
 """What must be true of every season."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from operator import attrgetter
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from tournament.events.audit import Audit, Lock
 from tournament.events.base.play import ANY_FIGURE
@@ -56,18 +56,23 @@ def figures_of(events: Iterable[Event]) -> dict[str | None, Event]:
     return event_by_figure
 
 
+def can_add_up(season: Season, figures: Collection[str | None]) -> bool:
+    """Say whether the season can hold nights that give these sorts of figure."""
+    if season.score == Season.Score.PLACES:
+        return True
+    return None not in figures and len(figures) <= 1
+
+
 def seasons_left_behind(event: Event, earlier: Event) -> list[str]:
     """Say which of the earlier night's open seasons the next night does not fit, and why."""
     warnings = []
     stored = Event.objects.with_settings().filter(id=event.id)
     figures = figures_of(stored)
     own_figure = "has only places" if None in figures else f"is scored by {listed(figures)}"
-    seasons = Season.objects.filter(links__event=earlier, finished=False)
-    for season in seasons.exclude(links__event=event).order_by("created"):
-        nights = Event.objects.with_settings().filter(season_links__season=season)
+    for season in _open_seasons_of(earlier).exclude(links__event=event):
         warnings.append(
             f"{event} does not count towards {season}: it {own_figure}, and the season’s nights "
-            f"are scored by {listed(figures_of(nights))}. To count it, {SCORE_BY_PLACES}, "
+            f"are scored by {listed(_figures_in(season))}. To count it, {SCORE_BY_PLACES}, "
             "and then add it."
         )
     return warnings
@@ -79,34 +84,38 @@ def season_forecasts(earlier: Event, figure: str | None) -> list[str]:
     `figure` is the sort of figure that it is to give, or None if the director has no say in that.
     """
     forecasts = []
-    for season in Season.objects.filter(links__event=earlier, finished=False).order_by("created"):
-        figures = {}
-        if figure and season.score == Season.Score.NIGHT:
-            figures = figures_of(Event.objects.with_settings().filter(season_links__season=season))
-        if figures.keys() - {figure}:
+    for season in _open_seasons_of(earlier):
+        figures = _figures_in(season)
+        if figure is None or can_add_up(season, {*figures, figure}):
+            forecasts.append(f"It will count towards {season}.")
+        else:
             forecasts.append(
                 f"Scored this way, it will not count towards {season}, "
                 f"whose nights are scored by {listed(figures)}."
             )
-        else:
-            forecasts.append(f"It will count towards {season}.")
     return forecasts
+
+
+def _open_seasons_of(event: Event) -> QuerySet[Season]:
+    return Season.objects.filter(links__event=event, finished=False).order_by("created")
+
+
+def _figures_in(season: Season) -> dict[str | None, Event]:
+    return figures_of(Event.objects.with_settings().filter(season_links__season=season))
 
 
 def _why_they_cannot_be_added(season: Season, events: Iterable[Event]) -> str:
     """Say why the season cannot add up these events' figures, if it cannot."""
-    if season.score != Season.Score.NIGHT:
-        return ""
     event_by_figure = figures_of(events)
+    if can_add_up(season, event_by_figure):
+        return ""
     if None in event_by_figure:
         return (
             f"{event_by_figure[None]} has only places, and no score for {season} to add up. "
             f"Leave it out of the season, or {SCORE_BY_PLACES}."
         )
-    if len(event_by_figure) > 1:
-        return (
-            f"{season} adds up one sort of score, and {listed(event_by_figure.values())} would be "
-            f"scored differently, by {listed(event_by_figure)}. "
-            f"Keep to one sort in the season, or {SCORE_BY_PLACES}."
-        )
-    return ""
+    return (
+        f"{season} adds up one sort of score, and {listed(event_by_figure.values())} would be "
+        f"scored differently, by {listed(event_by_figure)}. "
+        f"Keep to one sort in the season, or {SCORE_BY_PLACES}."
+    )
