@@ -7,9 +7,12 @@ from django import forms
 from django.http import QueryDict
 
 from tournament import limits
+from tournament.kinds import kind_of
 from tournament.models import Event
 from tournament.models.history import seating_of
 from tournament.models.seasons import Season
+from tournament.seasons.reports import nights_awaiting_a_season
+from tournament.seasons.rules import can_add_up, figures_of
 from tournament.web.forms import Form, TextField
 
 SETTINGS = ("name", "score", "best", "minimum", "total")
@@ -56,11 +59,16 @@ class SeasonForm(Form):
 
     def __init__(self, season: Season, data: QueryDict | None) -> None:
         initial = {name: getattr(season, name) for name in SETTINGS}
-        initial["nights"] = []
-        if season.id:
+        self.is_new = season.id is None
+        if self.is_new:
+            nights = nights_awaiting_a_season()
+            initial["nights"] = [night.id for night in nights]
+            if not can_add_up(season, figures_of(nights)):
+                initial["score"] = Season.Score.PLACES
+        else:
             initial["nights"] = list(season.links.values_list("event", flat=True))
         super().__init__(data, initial=initial)
-        self.events = list(Event.objects.only("name", "date", "kind").order_by("-date", "-id"))
+        self.events = list(Event.objects.with_settings().order_by("-date", "-id"))
         self.set_choices("nights", ((event.id, event.name) for event in self.events))
         for field in self.fields.values():
             field.show_hidden_initial = True
@@ -79,16 +87,30 @@ class SeasonForm(Form):
 
     @property
     def shown(self) -> str:
-        """The ids of the events that were ticked when the page was made, as in "3-7-12"."""
+        """The ids of the season's events when the page was made, as in "3-7-12"."""
+        if self.is_new:
+            # Its ticks are only a suggestion, so every one of them is a night to add.
+            return ""
         if self.is_bound:
             return str(self.data.get("shown", ""))
         return seating_of(self.initial["nights"])
 
-    def settings(self) -> dict[str, Any]:
-        return {name: self.cleaned_data[name] for name in SETTINGS}
+    @cached_property
+    def turns_to_places(self) -> bool:
+        """Whether the score was left alone, though every ticked night has only places."""
+        if "score" in self.changed_data or self.cleaned_data["score"] == Season.Score.PLACES:
+            return False
+        ticked_events = [event for event in self.events if event.id in self.ticked]
+        figures = {kind_of(event).play.season_figure(event) for event in ticked_events}
+        return figures == {None}
 
-    def changed_settings(self) -> dict[str, Any]:
-        return {name: self.cleaned_data[name] for name in SETTINGS if name in self.changed_data}
+    def settings(self) -> dict[str, Any]:
+        """Return all the settings of a new season, or those of an old one that are to change."""
+        names = [name for name in SETTINGS if self.is_new or name in self.changed_data]
+        settings = {name: self.cleaned_data[name] for name in names}
+        if self.turns_to_places:
+            settings["score"] = Season.Score.PLACES
+        return settings
 
     def added_and_removed(self) -> tuple[list[Event], list[Event]]:
         """Return the events that were ticked on this page, and those that were unticked."""

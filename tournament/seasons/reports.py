@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from fractions import Fraction
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 
 from scoring.ranking import Place, places_of, round_half_up
 from scoring.scorings.of_1889 import PERCENTAGE
@@ -290,6 +290,29 @@ def _nights_that_count(season: Season, figures: Figures) -> set[int]:
 
 def seasons_of(event: Event) -> QuerySet[Season]:
     return Season.objects.filter(links__event=event).order_by("created")
+
+
+def nights_awaiting_a_season() -> list[Event]:
+    """Return the nights that a new season is plainly for, or none if that is in doubt.
+
+    They are those of one run that came after its last night in any season. A lone event, such as
+    a Christmas drive, gives way to a run of several nights.
+    """
+    events = (
+        Event.objects.with_settings()
+        .annotate(season_count=Count("season_links"))
+        .order_by("date", "id")
+    )
+    nights_by_run: dict[int, list[Event]] = defaultdict(list)
+    for event in events:
+        if event.season_count:
+            nights_by_run.pop(event.run_id, None)
+        elif not (event.archived or event.is_play_off):
+            nights_by_run[event.run_id].append(event)
+    runs = list(nights_by_run.values())
+    if len(runs) > 1:
+        runs = [nights for nights in runs if len(nights) > 1]
+    return runs[0] if len(runs) == 1 else []
 
 
 def season_called(slug: str) -> Season:

@@ -1,5 +1,6 @@
 """The pages of seasons."""
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.db.models import Count
 from django.http import Http404, HttpRequest, HttpResponse
@@ -43,11 +44,13 @@ def edit(request: HttpRequest, season_slug: str = "") -> HttpResponse:
         # After a refusal, the form is shown again below with the reason.
         with form.showing_refusals():
             added, removed = form.added_and_removed()
+            settings = form.settings()
             if season.id:
-                settings = form.changed_settings()
                 announce(request, actions.change_season(season, by, added, removed, **settings))
             else:
-                season = actions.create_season(by=by, events=added, **form.settings())
+                season = actions.create_season(by=by, events=added, **settings)
+            if form.turns_to_places:
+                messages.info(request, "Its nights have only places, so it is scored by places.")
             return redirect(season)
     return render(request, "seasons/edit.html", {"season": season, "form": form})
 

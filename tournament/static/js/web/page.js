@@ -14,8 +14,8 @@ function readyForTheNext(box) {
 const shownTicks = (inside) =>
   inside.closest("[data-searchable]").querySelectorAll("[data-search]:not([hidden]) input");
 
-function tick(boxes) {
-  for (const box of boxes) box.checked = true;
+function tick(boxes, isTicked = true) {
+  for (const box of boxes) box.checked = isTicked;
   boxes[0]?.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
@@ -86,6 +86,7 @@ document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-print]")) window.print();
   if (target.matches("[data-back]")) history.back();
   if (target.matches("[data-tick-all]")) tick(shownTicks(target));
+  if (target.matches("[data-untick-all]")) tick(shownTicks(target), false);
   if (target.matches("[data-move-up]")) moveUp(target.closest("li"));
   if (target.matches("[data-copy]")) copy(target);
   // Once the sheets have been opened, the page has another next step to offer.
