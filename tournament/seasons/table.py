@@ -55,6 +55,14 @@ class SeasonNight:
     def length(self) -> str:
         return count(self.night.length or 0, self.night.length_unit)
 
+    @property
+    def unnamed_cards(self) -> int:
+        """How many of a drive's cards have a place, and lack a name."""
+        return sum(
+            any(not entrant.player_id for entrant in placing.entrants)
+            for placing in self.night.placings
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Cell:
@@ -143,6 +151,10 @@ class SeasonTable:
         """The events that this table counts, though their standings are hidden."""
         events = dict.fromkeys(night.event for night in self.nights)
         return [event for event in events if event.standings_hidden]
+
+    @property
+    def nights_with_unnamed_cards(self) -> list[SeasonNight]:
+        return [night for night in self.nights if night.unnamed_cards]
 
     @property
     def withheld_note(self) -> str:
