@@ -1,5 +1,7 @@
 import re
 
+from django.urls import reverse
+
 from tests.pages import Page
 from tournament.desk.ways import ways_of_playing
 from tournament.paths import DOCS, TEMPLATES
@@ -28,6 +30,22 @@ def test_the_guide_has_the_ways_of_playing_in_the_words_and_order_of_new_event(d
     headings = re.findall(r"<h2 id=[^>]+>(.+?)</h2>", desk.get("/help/").text)
     assert len(titles) == 6
     assert [heading for heading in headings if heading in titles] == titles
+
+
+def section_of_help(desk, path):
+    """Return the heading at which Help opens the guide from this page."""
+    [anchor] = re.findall(r'#([\w-]*)">Help<', desk.get(path).text)
+    [heading] = re.findall(f'<h2 id="{anchor}">(.+?)</h2>', desk.get("/help/").text)
+    return heading
+
+
+def test_help_on_setting_up_opens_at_that_way_of_playing(desk):
+    for way in ways_of_playing():
+        assert section_of_help(desk, reverse(way.route)) == way.title
+
+
+def test_help_on_next_week_opens_at_the_weekly_night(desk, four):
+    assert section_of_help(desk, reverse("next-night", args=["cup"])) == "A weekly night"
 
 
 def test_the_readme_shows_every_picture_and_its_links_lead_to_files():
