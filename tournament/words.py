@@ -87,6 +87,11 @@ def spelled(day: date) -> str:
     return f"{text}, {day:%H:%M}" if isinstance(day, datetime) else text
 
 
+def short_date(day: date) -> str:
+    """Return a date such as "15 Jan 2027"."""
+    return f"{day.day} {day:%b %Y}"
+
+
 def runs(one: str, numbers: Iterable[int]) -> str:
     """Return numbers in words, with consecutive ones joined, such as "games 1–3 and 7"."""
     in_order = sorted(numbers)

@@ -107,7 +107,7 @@ def test_two_records_of_one_person_are_merged_and_parted_again(desk, four):
     keep, twin, b = (Player.objects.get(name=name).id for name in ("A", "Ay", "B"))
     assert "are both in Cup" in words_on(desk.post(f"/players/{keep}/merge/", {"other": b}))
     asked = desk.post(f"/players/{keep}/merge/", {"other": twin})
-    assert "In Plate, the name becomes A." in words_on(asked)
+    assert f"In {other.name_and_date}, the name becomes A." in words_on(asked)
     desk.post(f"/players/{keep}/merge/", {"other": twin, "agreed": asked.context["question"].token})
     assert (order(other), Player.objects.count()) == ("ABCD", 4)
     desk.post("/players/unmerge/")

@@ -68,8 +68,8 @@ def every_link():
 @pytest.mark.parametrize(
     ("on", "of_event", "of_club"),
     [
-        (False, "link of Cup stays off", ["link of Winter stays off", "skill stays private"]),
-        (True, "Cup keeps the public link", ["Winter keeps the public", "skill stays published"]),
+        (False, "link of {} stays off", ["link of Winter stays off", "skill stays private"]),
+        (True, "{} keeps the public link", ["Winter keeps the public", "skill stays published"]),
     ],
 )
 def test_every_link_stays_as_it_is_today(desk, on, of_event, of_club):
@@ -80,7 +80,9 @@ def test_every_link_stays_as_it_is_today(desk, on, of_event, of_club):
     set_links(event, season, on=on)
     showing.replace_table_codes(event, BY)
     today = every_link()
-    check_that_both_say(desk, copy, [of_event, "Cup keeps the table codes", *of_club])
+    of_event = of_event.format(event.name_and_date)
+    of_codes = f"{event.name_and_date} keeps the table codes"
+    check_that_both_say(desk, copy, [of_event, of_codes, *of_club])
     assert every_link() == today
     assert of_event in Tab(desk, "/events/cup/history/").words
 

@@ -149,11 +149,12 @@ def test_a_restore_says_what_will_go_and_makes_every_older_form_stale(really_sto
     event = make_event(list("ABCDEFGH"), games=2)
     play(event, 1, 1)
     copy = backup()
-    play(event, 1, 2), make_event(list("ABCD"), "Plate")
+    play(event, 1, 2)
+    plate = make_event(list("ABCD"), "Plate")
     history, score = Tab(desk, "/events/cup/history/"), Tab(desk, "/events/cup/games/1/tables/1/")
     asked = restore_from(desk, copy)
-    assert "Cup loses 1 change. The last: Game 1, table 2" in asked.words
-    assert "Plate is not in the copy, and goes altogether" in asked.words
+    assert f"{event.name_and_date} loses 1 change. The last: Game 1, table 2" in asked.words
+    assert f"{plate.name_and_date} is not in the copy, and goes altogether" in asked.words
     asked.agree()
     play(event, 2, 1)
     assert "restored" in history.press("Undo").words

@@ -122,7 +122,7 @@ def test_two_spellings_in_one_event_merge_if_they_were_never_in_one_game(db):
     play_games(event, 4)
     both = hands_won(event)
     ann, anne, b = (Player.objects.get(name=name) for name in ("Ann", "Anne", "B"))
-    with pytest.raises(Refusal, match="both in Cup, in game"):
+    with pytest.raises(Refusal, match=r"both in Cup \(.+\), in game"):
         merge_players(ann, b, AGREED)
     merge_players(ann, anne, AGREED)
     assert hands_won(event)["Ann"] == both["Ann"] + both["Anne"]

@@ -78,7 +78,7 @@ class Estimates:
         """The sentence that says which games the estimates could not use, if there are any."""
         if not self.left_out:
             return ""
-        phrases = [f"{games} in {event}" for event, games in self.left_out.items()]
+        phrases = [f"{games} in {event.name_and_date}" for event, games in self.left_out.items()]
         if len(phrases) > MOST_EVENTS_NAMED:
             others = count(len(phrases) - MOST_EVENTS_NAMED, "earlier event")
             phrases = [*phrases[:MOST_EVENTS_NAMED], f"the rest in {others}"]

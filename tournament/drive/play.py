@@ -48,7 +48,8 @@ class DrivePlay(Play):
 
     def merge_entries(self, event: Event, survivor: Entry, other: Entry) -> None:
         raise Refusal(
-            f"{survivor} and {other} both have a card in {event}, so they count as two people."
+            f"{survivor} and {other} both have a card in {event.name_and_date}, "
+            "so they count as two people."
         )
 
     def rankings(self, event: Event) -> Rankings:

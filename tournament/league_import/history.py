@@ -9,7 +9,6 @@ from tournament.events.actor import Actor
 from tournament.events.history import Action
 from tournament.events.log import log
 from tournament.events.runs import remove_empty_runs
-from tournament.league_import.plan import short_date
 from tournament.models import Change, Entry, Event, PaperResult
 from tournament.models.seasons import Season, SeasonEvent
 from tournament.paper.actions import store
@@ -18,7 +17,7 @@ from tournament.seasons.rules import finished_message
 from tournament.storage import journal
 from tournament.storage.club import bump_every_revision
 from tournament.storage.links import keep_links
-from tournament.words import count
+from tournament.words import count, short_date
 
 
 class LeagueImported(Action, code="season.imported"):

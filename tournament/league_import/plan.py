@@ -17,7 +17,7 @@ from tournament.models.seasons import Season
 from tournament.paper.kind import PAPER
 from tournament.paper.reports import Line, registers_of
 from tournament.storage.reading import grouped
-from tournament.words import count, figure_of, identity, listed, with_minus
+from tournament.words import count, figure_of, identity, listed, short_date, with_minus
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class Plan:
         """A warning of the nights that members' records may count twice, if there are any."""
         if not self.lookalikes:
             return ""
-        events = listed(f"{event} ({short_date(event.date)})" for event in self.lookalikes)
+        events = listed(event.name_and_date for event in self.lookalikes)
         return (
             f"Outside this season, the club has {events}, with much the same people as the sheet "
             "has on the day. Members’ records will count both. To count a night once, add the "
@@ -171,10 +171,6 @@ def events_of(season: Season) -> list[Event]:
         return []
     events = Event.objects.with_settings().filter(season_links__season=season)
     return list(events.order_by("date", "id"))
-
-
-def short_date(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
 
 
 def _events_by_date(events: Sequence[Event]) -> dict[date, list[Event]]:

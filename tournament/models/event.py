@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from tournament import limits
 from tournament.models.club import Player, new_token
+from tournament.words import short_date
 
 
 def today() -> date:
@@ -85,6 +86,11 @@ class Event(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("event", args=[self.slug])
+
+    @property
+    def name_and_date(self) -> str:
+        """Its name away from its own pages. The nights of a run often have the same one."""
+        return f"{self.name} ({short_date(self.date)})"
 
     @property
     def is_locked(self) -> bool:

@@ -87,10 +87,11 @@ def _event_links(links: dict[datetime, tuple[str, str]]) -> dict[datetime, list[
         if event.created not in links:
             continue
         public_token, table_secret = links[event.created]
+        name = event.name_and_date
         if public_token != event.public_token:
-            sentences[event.created].append(_about_link(str(event), public_token))
+            sentences[event.created].append(_about_link(name, public_token))
         if table_secret != event.table_secret:
-            sentences[event.created].append(f"{event} keeps the table codes that it has now.")
+            sentences[event.created].append(f"{name} keeps the table codes that it has now.")
     return dict(sentences)
 
 

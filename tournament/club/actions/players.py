@@ -192,8 +192,10 @@ def merge_players(member: Player, duplicate: Player, by: Actor) -> Change:
 
         # Asking rolls the transaction back. It comes after the trial, which may refuse the merge.
         lines = [f"{duplicate} is removed from Members."]
-        lines += [f"In {event}, the name becomes {member}." for event in events]
-        lines += [f"In {event}, their games are added together." for event in shared_events]
+        lines += [f"In {event.name_and_date}, the name becomes {member}." for event in events]
+        lines += [
+            f"In {event.name_and_date}, their games are added together." for event in shared_events
+        ]
         confirm(by, f"Merge {duplicate} into {member}", lines)
 
         PrizeRule.objects.filter(winner=duplicate).update(winner=member, winner_name=str(member))
@@ -245,7 +247,7 @@ def give_entry(player: Player, entry_id: int, name: str, by: Actor) -> Change:
         was_in_event = _hand_over(entry, real_player)
         shared_events = [entry.event] if was_in_event else []
         action = EntryGiven(
-            event=entry.event.name,
+            event=entry.event.name_and_date,
             before=str(reloaded(player)),
             after=str(real_player),
             shared=[event.id for event in shared_events],

@@ -107,10 +107,11 @@ def what_would_go() -> dict[str, str]:
     events_in_copy = set(Event.objects.using(COPY).values_list("created", flat=True))
     lost = {}
     for event in Event.objects.order_by("-date"):
+        name = event.name_and_date
         if event.created not in events_in_copy:
-            lost[event.slug] = f"{event} is not in the copy, and goes altogether."
+            lost[event.slug] = f"{name} is not in the copy, and goes altogether."
         elif texts := missing_changes.get(event.created):
-            lost[event.slug] = f"{event} loses {count(len(texts), 'change')}. The last: {texts[-1]}"
+            lost[event.slug] = f"{name} loses {count(len(texts), 'change')}. The last: {texts[-1]}"
     if texts := missing_changes.get(None):
         lost[""] = f"The club loses {count(len(texts), 'change')}. The last: {texts[-1]}"
     return lost

@@ -107,7 +107,10 @@ class Play(ABC):
 
     def merge_entries(self, event: Event, survivor: Entry, other: Entry) -> None:
         """Give one entry all that the other has, or refuse if they are plainly two people."""
-        raise Refusal(f"{survivor} and {other} are both in {event}, so they count as two people.")
+        raise Refusal(
+            f"{survivor} and {other} are both in {event.name_and_date}, "
+            "so they count as two people."
+        )
 
     def play_sample(self, event: Event, results: int, luck: Random, by: Actor) -> None:
         """Invent so many results, for the demonstration club."""

@@ -18,12 +18,15 @@ def merge_entries(event: Event, survivor: Entry, duplicate: Entry) -> None:
         their_seats = [seat for seat in seats if seat.sat in both_ids or seat.credited in both_ids]
         if len(their_seats) > 1:
             raise Refusal(
-                f"{survivor} and {duplicate} are both in {event}, in game {game}, so they count "
-                "as two people. If that game is yet to be played, first record that one of them "
-                "has left."
+                f"{survivor} and {duplicate} are both in {event.name_and_date}, in game {game}, "
+                "so they count as two people. If that game is yet to be played, first record that "
+                "one of them has left."
             )
     if duplicate.pair and duplicate.pair != survivor.pair:
-        raise Refusal(f"{duplicate} is one of a fixed pair in {event}. Merge the other way round.")
+        raise Refusal(
+            f"{duplicate} is one of a fixed pair in {event.name_and_date}. "
+            "Merge the other way round."
+        )
     after = before.relabelled({duplicate.id: survivor.id})
     after.away[survivor.id] = _merged_absences(before, survivor.id, duplicate.id)
     after.stays_at.pop(survivor.id, None)
