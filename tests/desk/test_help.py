@@ -17,6 +17,10 @@ def test_every_page_of_the_manual_is_served_and_its_links_lead_somewhere(desk):
                 assert not anchor or f'id="{anchor}"' in response.text, (page.name, link)
 
 
+def test_a_commands_choices_are_shown_with_plain_bars(desk):
+    assert "--paper a4|letter" in desk.get("/help/commands.md").text
+
+
 def test_each_page_links_to_a_section_of_the_guide(desk):
     guide = desk.get("/help/").text
     texts = {path: path.read_text("utf-8") for path in TEMPLATES.rglob("*.html")}

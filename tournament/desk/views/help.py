@@ -27,6 +27,8 @@ def help_page(request: HttpRequest, page: str = "guide") -> HttpResponse:
 def _rendered(page: str) -> Context:
     converter: Any = markdown.Markdown(extensions=["fenced_code", "tables", "toc"])
     html = converter.convert((DOCS / f"{page}.md").read_text("utf-8"))
+    # GitHub needs a bar in a table's code to be escaped, and this converter leaves the backslash.
+    html = html.replace("\\|", "|")
     # Wide things scroll by themselves, and so must be within the keyboard's reach.
     html = re.sub(r"<(table|pre)>", r'<\1 tabindex="0">', html)
     [title] = converter.toc_tokens
