@@ -15,7 +15,6 @@ from fractions import Fraction
 from django.db.models import Count, QuerySet
 
 from scoring.ranking import Place, places_of, round_half_up
-from scoring.scorings.of_1889 import PERCENTAGE
 from tournament.errors import Refusal
 from tournament.events.entrants import Entrant
 from tournament.events.rankings import Night, Placing
@@ -23,8 +22,14 @@ from tournament.files.listing import Listing
 from tournament.kinds import summaries_of
 from tournament.models import Event, Player
 from tournament.models.seasons import Season
-from tournament.seasons.rules import figures_of
-from tournament.seasons.table import Cell, SeasonNight, SeasonRow, SeasonTable, Uncounted
+from tournament.seasons.table import (
+    Cell,
+    SeasonNight,
+    SeasonRow,
+    SeasonTable,
+    Uncounted,
+    most_decimals,
+)
 from tournament.storage.reading import consistent_read
 from tournament.words import fold, listed
 
@@ -164,12 +169,8 @@ def _rows(season: Season, nights: Sequence[SeasonNight], *, is_final: bool) -> l
     ranking = _rank(season, figures_by_member, minimum)
     places_before = _places_before(season, figures_by_member, len(nights) - 1, is_final=is_final)
     are_scaled = [season_night.is_scaled for season_night in nights]
-    nights_keeping_zeros: set[int] = set()
-    score_keeps_zeros = False
-    if _is_of_percentages(season, nights):
-        for figures in figures_by_member.values():
-            nights_keeping_zeros.update(index for index in figures if not _is_whole(figures[index]))
-        score_keeps_zeros = not all(_is_whole(score) for score in ranking.scores.values())
+    night_decimals = _night_decimals(figures_by_member.values())
+    score_decimals = most_decimals(round_half_up(score, 2) for score in ranking.scores.values())
     rows = []
     for member_id, figures in figures_by_member.items():
         needs = 0
@@ -179,6 +180,7 @@ def _rows(season: Season, nights: Sequence[SeasonNight], *, is_final: bool) -> l
         gained = 0
         if place and member_id in places_before:
             gained = places_before[member_id].number - place.number
+        counted_nights = ranking.counted_nights[member_id]
         rows.append(
             SeasonRow(
                 entrant=entrants[member_id],
@@ -187,33 +189,30 @@ def _rows(season: Season, nights: Sequence[SeasonNight], *, is_final: bool) -> l
                 nights=len(figures),
                 needs=needs,
                 gained=gained,
-                cells=_cells(
-                    figures,
-                    ranking.counted_nights[member_id],
-                    are_scaled,
-                    nights_keeping_zeros,
-                ),
-                keeps_zeros=score_keeps_zeros,
+                cells=_cells(figures, counted_nights, are_scaled, night_decimals),
+                column_decimals=score_decimals,
             )
         )
     return sorted(rows, key=lambda row: (row.place is None, -row.exact, fold(row.name)))
 
 
-def _is_whole(figure: Fraction) -> bool:
-    return figure.denominator == 1
-
-
-def _is_of_percentages(season: Season, nights: Sequence[SeasonNight]) -> bool:
-    if season.score == Season.Score.PLACES:
-        return True
-    return PERCENTAGE.title.lower() in figures_of(night.event for night in nights)
+def _night_decimals(members_figures: Iterable[Figures]) -> dict[int, int]:
+    """Return the most decimals that a figure of each night has, by the night's index."""
+    figures_by_night = defaultdict(set)
+    for figures in members_figures:
+        for index, figure in figures.items():
+            figures_by_night[index].add(figure)
+    decimals = {}
+    for index, night_figures in figures_by_night.items():
+        decimals[index] = most_decimals(round_half_up(figure, 2) for figure in night_figures)
+    return decimals
 
 
 def _cells(
     figures: Figures,
     counted_nights: set[int],
     are_scaled: Sequence[bool],
-    nights_keeping_zeros: set[int],
+    night_decimals: Mapping[int, int],
 ) -> list[Cell | None]:
     """Return one member's cells. `are_scaled` has an item for every night of the season."""
     cells: list[Cell | None] = [None] * len(are_scaled)
@@ -222,7 +221,7 @@ def _cells(
             round_half_up(figure, 2),
             is_dropped=index not in counted_nights,
             is_scaled=are_scaled[index],
-            keeps_zeros=index in nights_keeping_zeros,
+            column_decimals=night_decimals[index],
         )
     return cells
 

@@ -1,11 +1,12 @@
 """A season's table as pages, paper and workbooks show it. `reports.py` works it out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
 from scoring.ranking import Place, round_half_up
+from scoring.scorings.of_1889 import PERCENTAGE
 from tournament.events.entrants import Entrant
 from tournament.events.rankings import Night
 from tournament.models import Event
@@ -16,11 +17,17 @@ from tournament.words import count, figure_of, listed, with_minus
 LEADING_PLACES = 3
 
 
-def _for_reading(figure: Decimal, *, keeps_zeros: bool) -> str:
-    """Return a figure with both of its decimals, or with only those that it needs."""
-    if keeps_zeros:
-        return with_minus(figure)
-    return with_minus(figure_of(figure))
+def most_decimals(figures: Iterable[Decimal]) -> int:
+    """Return the most decimals that any of these figures needs."""
+    return max((len(figure_of(figure).partition(".")[2]) for figure in figures), default=0)
+
+
+def unwritten_zeros(figure: Decimal, decimals: int) -> str:
+    """Return what is left off a figure in a column with so many decimals, such as ".00".
+
+    A blank of that width after the figure keeps its units in line with the others.
+    """
+    return f"{figure:z.{decimals}f}".removeprefix(figure_of(figure))
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,15 +79,19 @@ class Cell:
     # It is not among the member's best nights, and so does not count.
     is_dropped: bool
     is_scaled: bool
-    # A column of percentages has two decimals throughout, unless all of them are whole.
-    keeps_zeros: bool
+    # The most decimals that any figure of its night has.
+    column_decimals: int
 
     @property
     def mark(self) -> str:
         return "*" if self.is_scaled else ""
 
+    @property
+    def zeros(self) -> str:
+        return unwritten_zeros(self.figure, self.column_decimals)
+
     def __str__(self) -> str:
-        return self.mark + _for_reading(self.figure, keeps_zeros=self.keeps_zeros)
+        return self.mark + with_minus(figure_of(self.figure))
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +121,8 @@ class SeasonRow:
     gained: int
     # There is one for each night of the season, which is None if they did not play.
     cells: Sequence[Cell | None]
-    keeps_zeros: bool
+    # The most decimals that any member's score has.
+    column_decimals: int
 
     @property
     def name(self) -> str:
@@ -122,7 +134,11 @@ class SeasonRow:
 
     @property
     def shown_score(self) -> str:
-        return _for_reading(self.score, keeps_zeros=self.keeps_zeros)
+        return with_minus(figure_of(self.score))
+
+    @property
+    def score_zeros(self) -> str:
+        return unwritten_zeros(self.score, self.column_decimals)
 
     @property
     def is_scaled(self) -> bool:
@@ -151,6 +167,12 @@ class SeasonTable:
         """The events that this table counts, though their standings are hidden."""
         events = dict.fromkeys(night.event for night in self.nights)
         return [event for event in events if event.standings_hidden]
+
+    @property
+    def is_of_percentages(self) -> bool:
+        if self.season.score == Season.Score.PLACES:
+            return True
+        return PERCENTAGE.title.lower() in figures_of(night.event for night in self.nights)
 
     @property
     def nights_with_unnamed_cards(self) -> list[SeasonNight]:

@@ -11,12 +11,14 @@ register = template.Library()
 @register.filter
 def night_cells(row: SeasonRow) -> str:
     """Return a row's cells as HTML, with the latest night first, where a phone shows it."""
-    cells = [f'<td class="number">{_figure(cell)}</td>' for cell in reversed(row.cells)]
     # They hold only numbers and stars, so there is nothing to escape.
-    return mark_safe("".join(cells))
+    return mark_safe("".join(_html(cell) for cell in reversed(row.cells)))
 
 
-def _figure(cell: Cell | None) -> str:
+def _html(cell: Cell | None) -> str:
     if cell is None:
-        return ""
-    return f"<s>{cell}</s>" if cell.is_dropped else str(cell)
+        return "<td></td>"
+    figure = f"<s>{cell}</s>" if cell.is_dropped else str(cell)
+    if zeros := cell.zeros:
+        return f'<td class="number" data-zeros="{zeros}">{figure}</td>'
+    return f'<td class="number">{figure}</td>'

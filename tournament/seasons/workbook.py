@@ -33,15 +33,17 @@ def _add_season_sheet(book: Book, table: SeasonTable) -> None:
         day = f"{season_night.day} {season_night.night.date.year}"
         columns.append(Column(f"Night {number}", "plain", subtitle=day))
 
+    # Excel cannot line up figures on their points, so a column of percentages keeps its zeros.
+    fraction_style = "decimal" if table.is_of_percentages else "plain"
     rows: list[list[Value]] = []
     for row in table.rows:
         place = row.place.number if row.place else None
-        figures = [_figure(cell) for cell in row.cells]
+        figures = [_figure(cell, fraction_style) for cell in row.cells]
         rows.append(
             [
                 place,
                 row.name,
-                Styled(row.score, _style(keeps_zeros=row.keeps_zeros)),
+                Styled(row.score, fraction_style if row.column_decimals else "plain"),
                 row.nights,
                 row.gained or None,
                 row.needs or None,
@@ -61,17 +63,12 @@ def _add_nights_sheet(book: Book, table: SeasonTable) -> None:
     add_sheet(book, "Nights", NIGHTS_COLUMNS, rows, titles=titles)
 
 
-def _figure(cell: Cell | None) -> Value:
+def _figure(cell: Cell | None, fraction_style: str) -> Value:
     if cell is None:
         return None
-    style = _style(keeps_zeros=cell.keeps_zeros)
+    style = fraction_style if cell.column_decimals else "plain"
     if cell.is_scaled:
         style = f"starred {style}"
     if cell.is_dropped:
         style = f"struck {style}"
     return Styled(cell.figure, style)
-
-
-def _style(*, keeps_zeros: bool) -> str:
-    """Return the format that shows a figure as the season's page and sheet do."""
-    return "decimal" if keeps_zeros else "plain"

@@ -51,6 +51,8 @@ class Heading:
     blank: float = 0
     # The white space at each side of a cell's text.
     padding: float = 6
+    # A line at its left keeps the eye in the column, where there are many alike.
+    is_ruled: bool = False
 
 
 @dataclass(frozen=True)
@@ -156,7 +158,7 @@ def draw_list(
     for row, row_box in zip(rows, row_boxes, strict=True):
         for heading, value, cell in zip(headings, row, row_box.columns(*widths), strict=True):
             pen.text(cell.inset(heading.padding, 0.5), value, size, heading.font, heading.align)
-            if heading.blank:
+            if heading.blank or heading.is_ruled:
                 pen.left_of(cell)
         if divider := _divider_after(row, dividers):
             _draw_divider(pen, row_box, divider.label)

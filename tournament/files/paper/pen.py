@@ -128,7 +128,7 @@ class Pen:
 
         if isinstance(words, Struck):
             left = _left_edge(box, text, font, size, align)
-            right = left + fonts.width_of(text, font) * size
+            right = left + fonts.width_of(text.rstrip(), font) * size
             y = first_baseline - STRIKE_HEIGHT * size
             self.line(left, y, right, y)
 
