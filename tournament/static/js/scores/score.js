@@ -1,6 +1,8 @@
 // The page of a table's score. Where a table takes only a few keys, the next table's are often
 // typed before the laptop has answered. So the page is not left while it saves: those keys wait,
-// the next form is put in this one's place, and they are then typed into it.
+// the next form is put in this one's place, and they are then typed into it. Where saving does
+// leave the page, the next one shows them.
+import { leaveKeysForTheNextPage, showKeys } from "../web/typed_ahead.js";
 import { runSheet } from "./sheet.js";
 
 // After a refusal, keys are held until the typing has stopped for so many milliseconds.
@@ -28,17 +30,7 @@ async function setKeysAside() {
   while (performance.now() - lastKeyAt < PAUSE) {
     await new Promise((resume) => setTimeout(resume, PAUSE / 10));
   }
-  const figures = [""];
-  for (const key of waiting.splice(0)) {
-    if (key === "Enter") figures.push("");
-    else if (key === "Backspace") figures.push(figures.pop().slice(0, -1));
-    else figures.push(figures.pop() + key);
-  }
-  const words = figures.filter(Boolean).join(", ");
-  const notice = document.getElementById("typed-ahead");
-  if (!notice || !words) return;
-  notice.querySelector("strong").textContent = words;
-  notice.hidden = false;
+  showKeys(waiting.splice(0));
 }
 
 async function save(sent) {
@@ -54,7 +46,6 @@ async function save(sent) {
   }
   if (!page?.getElementById("score")) {
     // Any other answer is the browser's to show. A form that is sent twice acts only once.
-    waiting = null;
     return answer?.redirected ? location.assign(answer.url) : sent.submit();
   }
   document.querySelector("main").replaceWith(page.querySelector("main"));
@@ -82,14 +73,27 @@ document.addEventListener(
   true,
 );
 
+function savesInPlace({ dataset }) {
+  // The game that ends a match leads to no other form.
+  const { lastIfWonBy = "", wonBy } = dataset;
+  return "typeAhead" in dataset && !lastIfWonBy.split(" ").includes(wonBy);
+}
+
 document.addEventListener("submit", (event) => {
   const { target, submitter } = event;
-  if (!("typeAhead" in target.dataset) || submitter?.name === "resize") return;
-  // The game that ends a match leads to no other form.
-  const { lastIfWonBy = "", wonBy } = target.dataset;
-  if (lastIfWonBy.split(" ").includes(wonBy)) return;
-  event.preventDefault();
-  if (!waiting) save(target);
+  if (target !== form() || submitter?.name === "resize") return;
+  if (savesInPlace(target)) {
+    event.preventDefault();
+    if (!waiting) save(target);
+  } else {
+    waiting ??= [];
+  }
+});
+
+window.addEventListener("pagehide", () => {
+  if (waiting?.length) leaveKeysForTheNextPage(waiting);
+  // Back may show this page again as it was left.
+  waiting = null;
 });
 
 runSheet(form());
