@@ -54,7 +54,7 @@ def test_a_seasons_scores_have_only_the_decimals_that_they_need(db):
     assert ",624.50\n" in season_listing(table_of(season), for_reading=False).as_csv()
 
 
-def test_a_column_of_percentages_has_two_decimals_unless_all_are_whole(db):
+def test_a_seasons_whole_percentage_has_no_decimals(db):
     level = make_event(list("ABCD"), "Level", games=1, hands=10)
     play(level, 1, 1, won=5, tricks=65, hands=10)
     season = create_season("League", BY, events=[level])
@@ -67,5 +67,5 @@ def test_a_column_of_percentages_has_two_decimals_unless_all_are_whole(db):
     season = create_season("Both", BY, events=[level, uneven])
     rows = table_of(season).rows
     assert {str(row.cells[0]) for row in rows if row.cells[0]} == {"100"}
-    assert {str(row.cells[1]) for row in rows} == {"100.77", "100.00", "99.23"}
-    assert "100.00" in {row.shown_score for row in rows}
+    assert {str(row.cells[1]) for row in rows} == {"100.77", "100", "99.23"}
+    assert "100" in {row.shown_score for row in rows}
