@@ -1,9 +1,6 @@
 // Small conveniences for any page. Everything here is switched on by a data- attribute.
 
-import { watchBars } from "./bar.js";
 import { search } from "./search.js";
-
-watchBars();
 
 function readyForTheNext(box) {
   box.value = "";
