@@ -39,7 +39,12 @@ def settings(request: HttpRequest, event: Event) -> HttpResponse:
                 return redirect(event)
             messages.success(request, "Saved.")
             return redirect(request.path)
-    context = {"event": event, "forms": [form for form in forms if form.fields], "refusal": problem}
+    context = {
+        "event": event,
+        "forms": [form for form in forms if form.fields],
+        "refusal": problem,
+        "is_unsaved": "save" in request.POST,
+    }
     return render(request, "desk/settings.html", context)
 
 
