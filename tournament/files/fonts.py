@@ -93,7 +93,8 @@ def _end_of_first_line(text: str, width: float, face: TTFont, size: float) -> in
 def fit(text: str, font: str, size: float, width: float, height: float) -> tuple[float, list[str]]:
     """Return the type size, at most `size`, and the lines with which the text fits a space.
 
-    The text shrinks a little before it wraps, and a lot before a word is broken.
+    The text shrinks a little before it wraps, and a lot before a word is broken. A pair's
+    name also shrinks a little to be parted between its two people, and not inside a name.
     """
     unwrapped = text.split("\n")
     size = min(size, height / (len(unwrapped) * LEADING))
@@ -101,6 +102,17 @@ def fit(text: str, font: str, size: float, width: float, height: float) -> tuple
     if size_without_wrapping >= SHRINK_BEFORE_WRAPPING * size:
         return min(size, size_without_wrapping), unwrapped
 
+    wrapped_size, lines = _fit_by_wrapping(text, font, size, width, height)
+    if " & " in text:
+        parted_size, people = fit(text.replace(" & ", "\n& "), font, size, width, height)
+        if len(people) <= len(lines) and parted_size >= SHRINK_BEFORE_WRAPPING * wrapped_size:
+            return parted_size, people
+    return wrapped_size, lines
+
+
+def _fit_by_wrapping(
+    text: str, font: str, size: float, width: float, height: float
+) -> tuple[float, list[str]]:
     words = text.replace("-", "- ").split()
     widest_word = width_of("\n".join(words), font)
     # It is a shade under the exact fit, so that rounding does not break the word after all.

@@ -32,7 +32,7 @@ class StandingsTable(BaseTable):
     ) -> None:
         scoring = standings.scoring
         columns = {}
-        if standings.has_teams:
+        if standings.has_pairs:
             columns["name"] = column("Pair", "who", order_by="row__sort_name")
         for count in scoring.counts:
             columns[count.name] = _plain_column(count, "number minor")

@@ -140,6 +140,10 @@ class Standings:
         return self.most_played > 0
 
     @property
+    def has_pairs(self) -> bool:
+        return any(row.entrant.pair for row in self.rows)
+
+    @property
     def has_teams(self) -> bool:
         return any(row.entrant.team for row in self.rows)
 

@@ -21,7 +21,7 @@ MOST_ON_A_PAGE = 5
 HEADINGS = [
     Heading("Game", "centre", BOLD),
     Heading("Seat", font=BOLD),
-    Heading("Partner", share=0.8),
+    Heading("Partner", share=1),
     Heading("Opponents", share=1.6),
 ]
 Stops = Sequence[SeatInGame | SitOut]

@@ -36,6 +36,8 @@ def _headings(standings: Standings) -> list[Heading]:
         headings.append(Heading("", "centre"))
     if standings.has_teams:
         headings += [Heading("Pair", share=1.6), Heading("Team", share=0.7)]
+    elif standings.has_pairs:
+        headings.append(Heading("Pair", share=1))
     else:
         headings.append(Heading("Player", share=1))
     for count in standings.scoring.counts:
