@@ -61,3 +61,18 @@ def test_the_standings_lead_to_a_play_off(desk):
     give(make_forts(3), Oak=3, Elm=7, Ash=2)
     assert 'href="/events/forts/play-off/"' in desk.get("/events/forts/standings/").text
     assert "Elm 1 & Elm 2" in words_on(desk.get("/events/forts/play-off/"))
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_the_board_does_not_wait_at_a_game_whose_results_may_never_come(desk, hidden):
+    forts = make_forts(3)
+    hide_standings(forts, BY, hidden=hidden)
+    for table in (1, 2, 3):
+        score(forts, 1, table, 2)
+    words = words_on(desk.get("/events/forts/board/"))
+    assert "Game 2 of 2" not in words
+    assert "Table 2 Elm" in words
+    assert ("After 1 of 2 games" in words) is not hidden
+    assert "Game 2 of 2" in words_on(desk.get("/events/forts/board/?show=seats"))
+    score(forts, 2, 1, 2)
+    assert "Game 2 of 2" in words_on(desk.get("/events/forts/board/"))

@@ -57,6 +57,17 @@ def game_is_unknown(schedule: Schedule) -> bool:
     return not any(table.score for table in schedule.tables)
 
 
+def is_between_games(schedule: Schedule) -> bool:
+    """Say whether the desk has no score yet of the forts' next game.
+
+    It may never get one, as the director can give the rest of the night as flags at the end.
+    """
+    game = schedule.game_in_play
+    if game.is_over or not plays_for_flags(schedule):
+        return False
+    return not any(table.score for table in game.tables)
+
+
 def forts_of(schedule: Schedule) -> list[Fort]:
     """Return the forts in the order of their tables."""
     teams = by_team(schedule.entrants)

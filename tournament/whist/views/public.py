@@ -7,7 +7,7 @@ from tournament.events.entrants import by_team
 from tournament.events.kind import Context
 from tournament.models import Event
 from tournament.web.parameters import or_404
-from tournament.whist.reports.flags import game_is_unknown
+from tournament.whist.reports.flags import game_is_unknown, is_between_games
 from tournament.whist.reports.fort_routes import sorties_of
 from tournament.whist.reports.itineraries import itineraries
 from tournament.whist.reports.latest import latest_schedule, latest_standings
@@ -61,7 +61,8 @@ class WhistPublic(Public):
         shows_only_seats = request.GET.get("show") == "seats" and not event.finished
         # The forts' names alone can be read from further back, and their players know who they are.
         context: Context = {"schedule": schedule, "names_only_forts": has_forts(event)}
-        if game_is_unknown(schedule):
+        # A board that was asked for the seats alone goes on to the next game's.
+        if game_is_unknown(schedule) or (is_between_games(schedule) and not shows_only_seats):
             context["forts_at_home"] = list(by_team(schedule.entrants))
         if shows_only_seats or event.standings_hidden:
             return context | {"standings": None}
