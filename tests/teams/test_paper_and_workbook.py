@@ -147,7 +147,9 @@ def test_a_workbook_carries_the_flags_that_were_given():
     count_flags(event, 3, 7)
     book = workbook(event_workbook(event))
     assert book.sheetnames == ["Teams", "Flags", "Games", "Rotation"]
-    assert rows(book["Flags"]) == [("Team", "Flags"), ("Oak", 3), ("Elm", 7), ("Ash", None)]
+    counts = [row[:2] for row in rows(book["Flags"])]
+    assert counts == [("Team", "Flags"), ("Oak", 3), ("Elm", 7), ("Ash", None)]
+    assert book["Flags"].column_dimensions["C"].hidden
     blank = make_forts(3, name="Blank")
     import_results(blank, event_workbook(event), replace=False, by=AGREED)
     assert team_scores(blank) == [("1", "Elm", 7), ("2", "Oak", 3), ("", "Ash", 0)]

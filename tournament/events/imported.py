@@ -44,7 +44,7 @@ class Imported:
         text = f"{len(self.new)} new, {len(self.changed)} changed, {self.unchanged} unchanged"
         return f"{text}, {self.left_out} left out." if self.left_out else f"{text}."
 
-    def keep_the_desks(self, subject: Subject) -> None:
+    def keep_the_desks(self, subject: Subject | str) -> None:
         """Note that the file has only an old copy of a result that the desk has changed."""
         self.notes.append(f"{subject} has changed since the export, but not in the file. It stays.")
 

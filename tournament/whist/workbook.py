@@ -70,7 +70,7 @@ def _teams_workbook(book: Book, schedule: Schedule, pairs: Standings) -> bytes:
     if pairs.has_scores:
         _add_standings(book, "Pairs", schedule.event.name, pairs)
     if scoreboard.is_for_flags:
-        add_flags(book, scoreboard)
+        add_flags(book, schedule.event, scoreboard)
     _add_games(book, schedule)
     _add_rotation(book, schedule)
     return book.as_bytes()
