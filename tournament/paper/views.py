@@ -43,6 +43,7 @@ class PaperPages(Pages):
             "register": register,
             "shows_scores": shows_scores,
             "scores_in": sum(line.score is not None for line in register),
+            "lacks_scores": any(line.score is None for line in register),
             "members": members(),
             "name_warnings": name_warnings(event, [line.entrant for line in register]),
         }
