@@ -177,19 +177,21 @@ def league(db):
 def test_a_published_season_leaves_the_night_out_and_says_so(desk, league):
     finish_season(league, AGREED, finished=True)
     link = f"/s/{league.public_token}/"
+    week = Event.objects.get(slug="week-1")
     for page in (Client().get(link), desk.get("/seasons/league/table.html")):
         assert "After 1 night." in words_on(page)
-        assert "This leaves out Week 1 until the prize-giving." in words_on(page)
-    hide_standings(Event.objects.get(slug="week-1"), BY, hidden=False)
+        assert f"This leaves out {week.name_and_date} until the prize-giving." in words_on(page)
+    hide_standings(week, BY, hidden=False)
     assert "Final, after 2 nights." in words_on(Client().get(link))
 
 
 def test_the_directors_season_counts_the_night_and_warns(desk, league):
     words = words_on(desk.get("/seasons/league/"))
     assert "After 2 nights." in words
-    assert "The standings of Week 1 are hidden, so the public link" in words
+    week = Event.objects.get(slug="week-1").name_and_date
+    assert f"The standings of {week} are hidden, so the public link" in words
     [sheet] = pdf_pages(document(table_of(league), "pdf"))
-    assert "This includes Week 1, whose standings are hidden." in sheet
+    assert f"This includes {week}, whose standings are hidden." in sheet
 
 
 def test_only_its_own_notice_tells_of_a_hidden_night(desk, league):
@@ -221,7 +223,8 @@ def test_the_director_still_sees_the_winner_and_a_drives_totals(desk):
 @pytest.mark.parametrize("source", ["/events/week-1/", "/seasons/league/"])
 def test_the_director_is_asked_before_a_play_off_shows_them(desk, league, source):
     asked = Tab(desk, f"{source}play-off/").press("Make the knockout")
-    assert "The standings of Week 1 are hidden" in asked.words
+    week = Event.objects.get(slug="week-1").name_and_date
+    assert f"The standings of {week} are hidden" in asked.words
     assert not Event.objects.filter(kind="knockout").exists()
     asked.agree()
     assert Event.objects.filter(kind="knockout").count() == 1

@@ -90,5 +90,5 @@ def test_a_season_whose_only_night_is_hidden_says_why_it_is_empty(example):
     hide_standings(example, BY, hidden=True)
     page = document(table_of(season), "html").decode()
     assert "No nights to show yet." in page
-    assert "This leaves out Cup until the prize-giving." in page
+    assert f"This leaves out {example.name_and_date} until the prize-giving." in page
     assert "<table" not in page

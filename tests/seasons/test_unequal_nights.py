@@ -105,7 +105,7 @@ def test_a_knockout_counts_only_once_everyone_has_a_place(desk):
     finish(knockout, AGREED)
     assert table_of(season).rows == []
     words = everywhere(desk, season)
-    note = "Cup is not counted until every player has a place."
+    note = f"{knockout.name_and_date} is not counted until every player has a place."
     assert [where for where in words if note not in words[where]] == []
 
     reopen(knockout, BY)

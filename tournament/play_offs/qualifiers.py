@@ -61,8 +61,9 @@ def seeded_pairs(placings: Sequence[Placing]) -> list[list[Entrant]]:
 def confirm_seeds_may_be_seen(hidden: Sequence[Event], by: Actor) -> None:
     """Ask the director before making a knockout whose seeds come from hidden standings."""
     if hidden:
+        events = listed(event.name_and_date for event in hidden)
         consequences = [
-            f"The standings of {listed(hidden)} are hidden until the prize-giving.",
+            f"The standings of {events} are hidden until the prize-giving.",
             "The knockout’s board, public pages and sheets will show who went through, and "
             "their seeds. Its scorers will see them too.",
         ]

@@ -102,7 +102,7 @@ class Uncounted:
     counts_when: str
 
     def __str__(self) -> str:
-        return f"{self.event} is not counted until {self.counts_when}."
+        return f"{self.event.name_and_date} is not counted until {self.counts_when}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,7 +182,8 @@ class SeasonTable:
     def withheld_note(self) -> str:
         if not self.withheld:
             return ""
-        return f"This leaves out {listed(self.withheld)} until the prize-giving."
+        events = listed(event.name_and_date for event in self.withheld)
+        return f"This leaves out {events} until the prize-giving."
 
     @property
     def placed(self) -> list[SeasonRow]:
@@ -269,7 +270,8 @@ class SeasonTable:
     @property
     def cautions(self) -> list[str]:
         """The notes that tell the director what should not be pinned up yet."""
-        return [f"This includes {event}, whose standings are hidden." for event in self.hidden]
+        names = [event.name_and_date for event in self.hidden]
+        return [f"This includes {name}, whose standings are hidden." for name in names]
 
     @property
     def key(self) -> list[str]:
