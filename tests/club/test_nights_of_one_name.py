@@ -28,6 +28,11 @@ def test_a_members_record_says_which_night_was_someone_else(desk, nights):
         assert f"{night} That was someone else" in words
 
 
+def test_a_nights_own_pages_say_which_it_is(desk, nights):
+    words = words_on(desk.get(f"/events/{nights[1].slug}/standings/"))
+    assert "Whist night 12 Jan 2021" in words
+
+
 def test_a_merge_says_which_nights_it_changes(desk, nights):
     member = Player.objects.create(name="Ann")
     duplicate = Player.objects.get(name="A")

@@ -32,7 +32,7 @@ def test_only_the_latest_night_offers_it_and_an_old_one_links_to_the_next(desk):
     third = night("Third", like=second)
     assert pages_that_offer_it(desk, first) == pages_that_offer_it(desk, second) == set()
     assert pages_that_offer_it(desk, third) == {"front", "prizes"}
-    assert "The next night: Second." in Tab(desk, "/events/first/prizes/").words
+    assert "The next night: Second (20 Jan 2020)." in Tab(desk, "/events/first/prizes/").words
 
 
 @pytest.mark.parametrize("source", ["/events/cup/", "/seasons/league/"])

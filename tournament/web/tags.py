@@ -26,6 +26,7 @@ register.simple_tag(navigation.tab_above)
 register.filter("count", words.count)
 register.filter("listed", words.listed)
 register.filter("with_minus", words.with_minus)
+register.filter("short_date", words.short_date)
 register.filter("fold", words.fold)
 register.filter("with_movement", place_with_movement)
 
