@@ -26,3 +26,10 @@ def test_save_comes_into_view_and_leaving_asks_first(whist, open_page, tmp_path)
     # A question here would be dismissed too, and nothing saved.
     save.click()
     expect(page.locator(".event-name")).to_contain_text("Plate")
+
+    # A locked event would refuse the change, so it takes no typing.
+    page.goto(whist.origin + "/events/cup/settings/")
+    page.get_by_role("button", name="Archive this event").click()
+    expect(page.get_by_role("status")).to_contain_text("is archived")
+    page.goto(whist.origin + "/events/cup/settings/")
+    expect(name).to_be_disabled()
