@@ -1,4 +1,7 @@
 import shutil
+from datetime import date
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,6 +23,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+TODAY = date(2026, 12, 29)
 SLOW_FOLDERS = {"browser", "commands", "windows"}
 # A file or a test with such a name sweeps over many cases.
 SWEEPS = ("test_any_", "test_every_")
@@ -52,6 +56,21 @@ def is_slow(item):
 @pytest.fixture(autouse=True)
 def no_route_is_looked_up(monkeypatch):
     monkeypatch.setattr(network, "routed_address", lambda: "")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def it_is_always_the_same_day():
+    """In this process, `today()` neither passes midnight nor overtakes a date in a test."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("tournament.models.event.timezone", SimpleNamespace(localdate=lambda: TODAY))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def lots_fall_the_same_on_every_run(monkeypatch):
+    """In this process, each draw that is given no seed takes the next of a fixed series."""
+    seeds = SimpleNamespace(randbits=Random(1889).getrandbits)
+    monkeypatch.setattr("tournament.events.drawing.secrets", seeds)
 
 
 @pytest.fixture

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
 
 from tournament.desk.reports import event_called, no_prize_warning
 from tournament.errors import Refusal
@@ -72,7 +71,7 @@ class Command(ClubCommand):
                     name or slug.replace("-", " "),
                     *Event.objects.values_list("name", flat=True),
                 ],
-                day=options["date"] or timezone.localdate(),
+                day=options["date"],
                 in_pairs=in_pairs,
                 in_teams=setup.wants_teams(options, model),
                 takes_scores=setup.takes_scores,
