@@ -1,6 +1,6 @@
 from django.test import Client
 
-from tests.helpers import words_on
+from tests.helpers import make_event, words_on
 from tournament.web.sign_in import director, sign_in_path
 
 
@@ -11,8 +11,9 @@ def test_a_link_signs_in_once_and_for_a_year(client, db):
     assert "used already" in words_on(Client().get(link))
 
 
-def test_the_signed_out_page_says_how_to_get_back_in(client, four):
-    page = client.get("/events/cup/standings/")
+def test_the_signed_out_page_says_how_to_get_back_in(client, db):
+    make_event(list("ABCD"), "Winter Cup")
+    page = client.get("/events/winter-cup/standings/")
     assert page.status_code == 403
     assert "start Eleven Hands again" in words_on(page)
-    assert "Cup" not in page.text
+    assert "Winter Cup" not in page.text

@@ -138,7 +138,8 @@ def test_the_draw_shows_the_teams_and_offers_no_lots(desk):
     response = desk.get("/events/forts/draw/")
     assert "Elm table 2 Pair 3 Elm 1" in words_on(response)
     assert "N–S Oak 1 & Oak 2 Oak E–W Ash 3 & Ash 4 Ash" in words_on(response)
-    assert not re.search("lots|letters|balance", response.text)
+    without_csrf_tokens = re.sub(r"\w{64}", "", response.text)
+    assert not re.search("lots|letters|balance", without_csrf_tokens)
     assert desk.get("/events/forts/draw/balance/").url == "/events/forts/draw/"
 
 
