@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.waiting import DISABLED_UNTIL_LOADED
 from tests.helpers import missing
 
 CANDIDATES = [
@@ -48,6 +49,7 @@ def open_page(browser, whist):
 
     def opener(url, width=1280, height=800):
         contexts.append(browser.new_context(viewport={"width": width, "height": height}))
+        contexts[-1].add_init_script(DISABLED_UNTIL_LOADED)
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("request", note_request)

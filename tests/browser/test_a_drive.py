@@ -22,8 +22,8 @@ def test_a_drive_from_blank_cards_to_the_prize_list(whist, open_page):
     for hand, trumps in enumerate(["Hearts", "Clubs", "Diamonds", "Spades"] * 3, 1):
         expect(page.locator(".hand")).to_contain_text(f"Hand {hand} ")
         expect(page.locator(".suit-name")).to_have_text(f"{trumps} are trumps")
-        page.wait_for_load_state()
-        page.keyboard.press(" ")
+        with page.expect_navigation():
+            page.keyboard.press(" ")
     expect(page.locator(".hand")).to_have_text("Half time")
 
     page.goto(whist.origin + "/events/drive/")

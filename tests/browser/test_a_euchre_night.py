@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.test_the_hall import press, serve_the_hall
+from tests.browser.waiting import hold_back
 from tests.helpers import names
 
 
@@ -24,12 +25,9 @@ def totals_of_pairs(whist):
 
 def type_ahead(desk, keys):
     """Type all the keys before the laptop has answered the first save."""
-    held = []
-    desk.route("**/tables/*/", lambda route: held.append(route), times=1)
+    let_go = hold_back(desk, "**/tables/*/")
     desk.keyboard.type(keys)
-    while not held:
-        desk.wait_for_timeout(20)
-    held[0].continue_()
+    let_go()
 
 
 def test_a_game_of_euchre_by_keys_alone_and_one_table_by_phone(whist, open_page, tmp_path):

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_every_page import crawl
+from tests.browser.waiting import wait_for_layout
 from tests.pairs_knockout.recount import PAIRS, Cards, recount
 
 
@@ -40,6 +41,7 @@ def test_eleven_pairs_with_two_lives_from_names_to_prizes(whist, open_page):
     expect(page.locator("main li strong")).to_have_text(sorted(places, key=places.get)[:3])
     page.get_by_role("link", name="Standings", exact=True).click()
     expect(page.locator("tbody tr")).to_have_count(11)
+    wait_for_layout(page)
     shown = {}
     for row in page.locator("tbody tr").all():
         place, pair, _ = row.locator("td").all_inner_texts()

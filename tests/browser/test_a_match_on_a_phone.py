@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_the_hall import press, says, serve_the_hall
+from tests.browser.waiting import hold_back, wait_for_layout
 
 
 def serve_a_knockout(whist, open_page, tmp_path, players, *options):
@@ -47,6 +48,7 @@ def test_each_suit_heads_its_own_lane_in_a_race_of_several_deals(whist, open_pag
     _, codes = serve_a_knockout(whist, open_page, tmp_path, ["Ann", "Bob"], "--deals", 3)
     phone = open_page(codes[0], 360, 640)
     expect(phone.locator(".lane:visible")).to_have_count(4)
+    wait_for_layout(phone)
     for lane in phone.locator(".lane").all():
         label = lane.locator("legend").bounding_box()
         first_stop = lane.locator("label").first.bounding_box()
@@ -59,6 +61,7 @@ def test_the_desk_names_the_limits_of_a_plain_race_and_refuses_an_old_course(
     desk, _ = serve_a_knockout(whist, open_page, tmp_path, ["Ann", "Bob"])
     desk.get_by_role("link", name="Match 1").click()
     expect(desk.locator(".spades :checked")).to_be_focused()
+    desk.wait_for_load_state()
     desk.keyboard.type("7\n")
     expect(desk.get_by_text("Spades finishes at 0 to 6 lengths.")).to_be_visible()
 
@@ -66,12 +69,13 @@ def test_the_desk_names_the_limits_of_a_plain_race_and_refuses_an_old_course(
     settings.goto(whist.origin + "/events/cup/settings/")
     settings.get_by_label("Bob").select_option("1½")
     press(settings, "Save")
-    expect(settings.get_by_role("status")).to_be_visible()
+    expect(settings.locator(".notice.success")).to_be_visible()
     desk.keyboard.type("3\n1\n2\n2\n")
     expect(desk.locator("#verdict")).to_contain_text("A head start has changed")
     press(desk, "Save the race")
     expect(desk.get_by_role("alert")).to_contain_text("♠3 ♣1 ♥2 ♦2 is not saved")
     expect(desk.locator(".spades :checked")).to_be_focused()
+    desk.wait_for_load_state()
     desk.keyboard.type("3\n1\n1\n")
     expect(desk.get_by_text("Hearts finishes at 1½ to 7½ lengths.")).to_be_visible()
 
@@ -82,16 +86,14 @@ def test_a_late_verdict_does_not_replace_the_warning_about_a_later_horse(
     desk, _ = serve_a_knockout(whist, open_page, tmp_path, ["Ann", "Bob"])
     desk.get_by_role("link", name="Match 1").click()
     expect(desk.locator(".spades :checked")).to_be_focused()
-    held = []
-    desk.route("**/verdict/?*", lambda route: held.append(route), times=1)
+    desk.wait_for_load_state()
+    let_go = hold_back(desk, "**/verdict/?*")
     warning = desk.get_by_text("Clubs finishes at 0 to 6 lengths.")
     verdict = desk.get_by_text("Black wins by 3 lengths: Ann.")
 
     desk.keyboard.type("3\n9\n")
     expect(warning).to_be_visible()
-    while not held:
-        desk.wait_for_timeout(10)
-    held[0].continue_()
+    let_go()
     expect(verdict).to_be_attached()
     expect(warning).to_be_visible()
     expect(verdict).to_be_hidden()

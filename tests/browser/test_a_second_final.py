@@ -15,11 +15,13 @@ def test_six_entrants_reach_a_second_final(whist, open_page):
     page.get_by_role("link", name="Settings").click()
     page.get_by_label("Bob").select_option("1½")
     page.get_by_role("button", name="Save").click()
+    expect(page.locator(".notice.success")).to_be_visible()
     page.get_by_role("link", name="Now", exact=True).click()
     for number in range(1, 12):
         page.locator(".tables a").first.click()
         expect(page.get_by_role("heading", level=1)).to_contain_text(f"Match {number} ")
         expect(page.locator(".spades :checked")).to_be_focused()
+        page.wait_for_load_state()
         # Black wins until the finals, which go to the player from the losers' bracket.
         page.keyboard.type("11.\n2\n3\n4\n" if number < 10 else "2\n2\n10\n4\n")
         expect(page.locator("#verdict")).to_contain_text(

@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.urls import resolve
 
+from tests.browser.waiting import wait_for_layout
 from tests.helpers import codes_in
 from tournament.desk.ways import ways_of_playing
 
@@ -23,12 +24,14 @@ EITHER = {"event", "hall", "board", "history", "import-results", "public-player"
 
 
 def faults_of(page):
+    wait_for_layout(page)
     page.evaluate(
         "for (const d of document.querySelectorAll('details')) { d.name = ''; d.open = true }"
     )
     found = Axe().run(page).response["violations"]
     faults = [(page.url, each["id"], each["nodes"][0]["html"][:120]) for each in found]
     page.set_viewport_size({"width": 360, "height": 640})
+    wait_for_layout(page)
     if page.evaluate("document.documentElement.scrollWidth") > 360:
         faults.append((page.url, "wider than a phone"))
     page.set_viewport_size({"width": 1280, "height": 800})
@@ -103,6 +106,7 @@ def test_the_clubs_pages_are_accessible_and_fit_a_phone(whist, open_page):
     page = open_page(whist.serve())
     faults = faults_of(page)
     page.get_by_role("button", name="Try the demo").click()
+    page.get_by_text("These players are invented").wait_for()
     starts = [whist.origin + "/two-tests/", whist.origin + "/"]
     seen, found = crawl(page, starts, lambda path: "/events/" not in path or "/luck/" in path)
     assert seen >= {"home", "new", "new-knockout", "player", "import-players", "two-tests"}
@@ -110,7 +114,8 @@ def test_the_clubs_pages_are_accessible_and_fit_a_phone(whist, open_page):
     assert seen >= {"seasons", "season", "skill", "new-league"}
     assert seen >= {"scorers", "backups", "club-history", "handover", "practice-rules"}
     page.goto(whist.origin + "/events/demo-winter/settings/")
-    page.get_by_role("button", name="Finish this event").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Finish this event").click()
     found += faults_of(page)
     page.goto(whist.origin + "/nowhere/")
     assert faults + found + faults_of(page) + faults_of(open_page(whist.origin)) == []

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.waiting import wait_for_layout
 from tests.helpers import names
 
 IS_IN_VIEW = "each => each.getBoundingClientRect().bottom + scrollY <= innerHeight"
@@ -13,8 +14,10 @@ def test_the_forms_for_results_fit_without_scrolling(whist, open_page):
     page = open_page(whist.serve(), 1366, 768)
     page.goto(whist.origin + "/events/demo-winter/games/8/tables/2/")
     page.keyboard.type("87658765876", delay=30)
-    page.locator("#save").click()
+    with page.expect_navigation():
+        page.locator("#save").click()
     expect(page.get_by_role("button", name="Undo").first).to_be_visible()
+    wait_for_layout(page)
     last_hand = page.locator("tbody.by-hands tr").nth(10)
     assert last_hand.bounding_box()["y"] + 20 < page.locator(".save").bounding_box()["y"]
     assert page.locator("#save").evaluate(IS_IN_VIEW)
@@ -23,6 +26,8 @@ def test_the_forms_for_results_fit_without_scrolling(whist, open_page):
     page.goto(whist.origin + "/events/demo-ascot/matches/8/")
     stop = page.locator(".diamonds label").nth(3)
     stop.click()
+    expect(page.locator("#verdict")).to_contain_text("wins")
+    wait_for_layout(page)
     assert min(stop.bounding_box()["width"], stop.bounding_box()["height"]) >= 42
     assert all(
         each.evaluate(IS_IN_VIEW)
@@ -36,6 +41,7 @@ def test_the_board_fills_the_screen(whist, open_page, tmp_path, players):
     whist.ok("create", "cup", "--players", tmp_path / "names.txt", "--games", 1)
     page = open_page(whist.serve(), 1920, 1080)
     page.goto(whist.origin + "/events/cup/board/")
+    wait_for_layout(page)
     expect(page.locator(".tables.laid-out > li:visible")).to_have_count(players // 4)
     last = page.locator(".tables > li").last.bounding_box()
     assert 950 < last["y"] + last["height"] <= 1080

@@ -44,9 +44,10 @@ def test_a_match_from_a_paste(whist, open_page, tmp_path):
 
     page.goto(whist.origin + "/events/derby/next/")
     expect(players_in(page, "The Elms")).to_have_text(THEIRS)
-    page.get_by_label("Cy Cooper", exact=True).uncheck()
+    # A tick is replaced once the laptop answers, which may be before check() has looked at it.
+    page.get_by_label("Cy Cooper", exact=True).click()
     expect(page.get_by_text("Needs a partner")).to_be_visible()
-    page.get_by_label("May Mercer").check()
+    page.get_by_label("May Mercer").click()
     expect(players_in(page, "Oakford")).to_have_text([OURS[0], "May Mercer", OURS[1], *OURS[3:]])
 
 

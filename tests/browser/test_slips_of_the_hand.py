@@ -100,6 +100,7 @@ def test_a_practice_race_says_when_the_wifi_has_dropped(whist, open_page):
     page.goto(whist.origin + "/events/demo-ascot/ascot/")
     press(page, "Deal")
     expect(card := page.locator("[name=card]:enabled").first).to_be_visible()
+    page.wait_for_load_state()
     page.context.set_offline(True)
     card.click()
     expect(page.get_by_role("alert")).to_contain_text("connection to the laptop is lost")

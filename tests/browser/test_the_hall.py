@@ -28,6 +28,7 @@ def serve_the_hall(whist, open_page, tmp_path, players, sheets, *options):
     expect(desk.get_by_role("img", name="Code for the public pages")).to_be_visible()
     codes = codes_in(desk.request.get(f"{whist.origin}/events/cup/print/{sheets}").body())
     desk.get_by_role("link", name="Now", exact=True).click()
+    desk.wait_for_url("**/events/cup/")
     return desk, codes
 
 
@@ -111,6 +112,7 @@ def test_taps_outlive_a_reload_and_new_codes_and_a_refused_game_is_pointed_out(
     desk.get_by_role("link", name="Hall", exact=True).click()
     desk.get_by_text("wrong hands").click()
     press(desk, "Replace the tables’ codes")
+    expect(desk.get_by_role("status")).to_contain_text("The tables have new codes")
     codes = codes_in(desk.request.get(whist.origin + "/events/cup/print/scores.pdf").body())
     phone.goto(codes[0])
     press(phone, 9)

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.waiting import hold_back
+
 CHAT = """Whist on Friday:
 1. Agnes Thorly
 2. Basil Quennell - sorry can't now
@@ -12,6 +14,7 @@ CHAT = """Whist on Friday:
 
 
 def paste(page, text):
+    page.wait_for_load_state()
     page.evaluate("text => navigator.clipboard.writeText(text)", text)
     page.get_by_label("Type or paste names").focus()
     page.keyboard.press("ControlOrMeta+V")
@@ -26,12 +29,11 @@ def test_a_paste_becomes_ticks_that_outlast_a_slow_answer_and_back(whist, open_p
     page.get_by_label("Name of the event").fill("Cup")
     box = page.get_by_label("Type or paste names")
 
-    held = []
-    page.route("**/new/?list", lambda route: held.append(route), times=1)
+    let_go = hold_back(page, "**/new/?list")
     paste(page, CHAT)
     page.get_by_label("Greta Pym").check()
     box.press_sequentially("Feli")
-    held[0].continue_()
+    let_go()
     expect(page.get_by_label("Cora Winstone", exact=True)).to_be_checked()
     expect(page.get_by_label("Greta Pym")).to_be_checked()
     expect(box).to_have_value("Feli")
