@@ -3,19 +3,19 @@
 from playwright.sync_api import expect
 
 
-def test_save_comes_into_view_and_leaving_asks_first(whist, open_page, tmp_path):
+def test_leaving_a_changed_setting_asks_first(whist, open_page, tmp_path):
     (tmp_path / "players.csv").write_text("A\nB\nC\nD")
     whist.ok("create", "cup", "--players", "players.csv")
     page = open_page(whist.serve(), 1280, 600)
     page.goto(whist.origin + "/events/cup/settings/")
     save = page.get_by_role("button", name="Save", exact=True)
     name = page.get_by_label("Name of the event")
-    expect(save).not_to_be_in_viewport()
     expect(page.get_by_text("not saved yet")).to_be_hidden()
 
     name.click()
     name.fill("Plate")
-    expect(save).to_be_in_viewport(ratio=1)
+    # Save stays at the foot of the form, where it covers no field.
+    expect(save).not_to_be_in_viewport()
     expect(page.get_by_text("not saved yet")).to_be_visible()
 
     page.on("dialog", lambda question: question.dismiss())

@@ -1,4 +1,4 @@
-// Once a setting has been changed, Save stays in view, and the browser asks before it is lost.
+// Once a setting has been changed, the form says so, and the browser asks before it is lost.
 
 const form = document.querySelector("form.settings");
 
