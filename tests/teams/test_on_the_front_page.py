@@ -9,4 +9,5 @@ def test_teams_and_fixed_pairs_are_called_so(desk):
     make_event(list("ABCD"), "Cup", method="pairs")
     make_event(list("ABCD"), "Shield")
     page = desk.get("/").text
-    assert [page.count(f">{way} · ") for way in ("Teams", "Fixed pairs", "Whist")] == [1, 1, 1]
+    ways = ("Teams", "Fixed pairs", "Changing partners")
+    assert [page.count(f">{way} · ") for way in ways] == [1, 1, 1]

@@ -49,7 +49,7 @@ class WhistKind(Kind):
             return TeamsForm.title
         if event.whist.in_pairs:
             return FixedPairsForm.title
-        return self.words.title
+        return self.words.new
 
     def audit(self, event: Event) -> Audit:
         return rules.audit(event)
