@@ -49,3 +49,8 @@ def test_like_keeps_the_kind_and_its_choices_and_ascots_flags_get_a_warning(whis
         "1,1,Cy & Di,Ed & Flo,Ed & Flo,main",
         "2,2,Ann & Bob,Ed & Flo,,main",
     ]
+
+
+def test_the_help_lists_the_method_of_both_knockouts_once(whist):
+    methods = whist.ok("create", "--help").partition("--method {")[2].partition("}")[0]
+    assert methods.split(",").count("knockout") == 1

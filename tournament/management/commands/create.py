@@ -106,9 +106,10 @@ class Command(ClubCommand):
 
 
 def _methods() -> list[str]:
+    """Return the methods of every kind. Both kinds of knockout have the same one."""
     methods: list[str] = []
     for kind in KINDS.values():
-        methods.extend(kind.setup.METHODS)
+        methods.extend(method for method in kind.setup.METHODS if method not in methods)
     return methods
 
 
