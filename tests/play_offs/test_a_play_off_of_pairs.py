@@ -140,7 +140,7 @@ def test_forts_that_gave_only_their_flags_send_both_their_pairs(desk):
 def test_hidden_standings_are_asked_about(desk, fixed_pairs):
     hide_standings(fixed_pairs, BY, hidden=True)
     asked = Tab(desk, PAIRS).press("Make the knockout")
-    assert "The standings of Cup are hidden" in asked.words
+    assert "The standings of Cup (29 Dec 2026) are hidden" in asked.words
     assert Event.objects.count() == 1
     asked.agree()
     assert play_off().knockout.plays_off == fixed_pairs
