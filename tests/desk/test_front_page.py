@@ -22,7 +22,7 @@ def test_tonight_comes_first_and_each_has_its_progress_or_winner(desk, twelve):
     night(1), night(-1, "Next")
     play_games(twelve, 2)
     words = words_on(desk.get("/"))
-    assert "Tonight Cup 2 of 30 games played Whist" in words
+    assert "Tonight Cup 2 of 30 games played Changing partners" in words
     assert words.index("Cup 2") < words.index("Next Won by A and B") < words.index("Old Won by")
 
 
