@@ -30,7 +30,7 @@ from tournament.files.reading.grid import (
     too_many_rows,
 )
 from tournament.files.reading.problems import Unreadable
-from tournament.words import clean
+from tournament.words import clean, short_date
 
 # Anything further to the right is not read.
 MOST_COLUMNS = 256
@@ -147,7 +147,7 @@ def _line(sheet: Worksheet, number: int, columns: list[int], copies: dict[int, s
             continue
         texts[column] = text
         if isinstance(cell.value, date):
-            originals[column] = f"{cell.value.day} {cell.value:%b %Y}"
+            originals[column] = short_date(cell.value)
         elif "\n" in str(cell.value):
             originals[column] = unescape(str(cell.value))
         strikes = _strikes(cell)
