@@ -9,6 +9,15 @@ def serve_a_knockout(whist, open_page, tmp_path, players, *options):
     return serve_the_hall(whist, open_page, tmp_path, players, "all-slips.pdf", *options)
 
 
+def open_the_race_at_the_desk(whist, open_page, tmp_path):
+    """Return the form of Ann's race with Bob, ready for the keys."""
+    desk, _ = serve_a_knockout(whist, open_page, tmp_path, ["Ann", "Bob"])
+    desk.get_by_role("link", name="Match 1").click()
+    expect(desk.locator(".spades :checked")).to_be_focused()
+    desk.wait_for_load_state()
+    return desk
+
+
 def test_phones_follow_a_head_start_and_a_player_who_comes_through(whist, open_page, tmp_path):
     desk, codes = serve_a_knockout(whist, open_page, tmp_path, ["Ann", "Bob", "Cy"])
     semi_final, final = (open_page(code, 360, 640) for code in codes)
@@ -58,10 +67,7 @@ def test_each_suit_heads_its_own_lane_in_a_race_of_several_deals(whist, open_pag
 def test_the_desk_names_the_limits_of_a_plain_race_and_refuses_an_old_course(
     whist, open_page, tmp_path
 ):
-    desk, _ = serve_a_knockout(whist, open_page, tmp_path, ["Ann", "Bob"])
-    desk.get_by_role("link", name="Match 1").click()
-    expect(desk.locator(".spades :checked")).to_be_focused()
-    desk.wait_for_load_state()
+    desk = open_the_race_at_the_desk(whist, open_page, tmp_path)
     desk.keyboard.type("7\n")
     expect(desk.get_by_text("Spades finishes at 0 to 6 lengths.")).to_be_visible()
 
@@ -83,10 +89,7 @@ def test_the_desk_names_the_limits_of_a_plain_race_and_refuses_an_old_course(
 def test_a_late_verdict_does_not_replace_the_warning_about_a_later_horse(
     whist, open_page, tmp_path
 ):
-    desk, _ = serve_a_knockout(whist, open_page, tmp_path, ["Ann", "Bob"])
-    desk.get_by_role("link", name="Match 1").click()
-    expect(desk.locator(".spades :checked")).to_be_focused()
-    desk.wait_for_load_state()
+    desk = open_the_race_at_the_desk(whist, open_page, tmp_path)
     let_go = hold_back(desk, "**/verdict/?*")
     warning = desk.get_by_text("Clubs finishes at 0 to 6 lengths.")
     verdict = desk.get_by_text("Black wins by 3 lengths: Ann.")
